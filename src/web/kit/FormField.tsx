@@ -66,7 +66,7 @@ export function rulesOf({ data, required = data.required, rules = [] }: Field, t
 export function FormField({ field }: { field: Field }) {
   const t = useText();
   if (field.hidden) return null;
-  if (field.item) return <field.item field={field} />;
+  if (field.item) return <field.item field={{ ...field, item: undefined }} />;
   const isCheckbox = field.data.kind === 'boolean';
   return (
     <Form.Item

@@ -1,6 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { Alert, Button, Skeleton } from 'antd';
+import { Alert, Button, Empty, Skeleton } from 'antd';
 import type { ReactNode } from 'react';
+import type { Text } from '#rules/text';
 import { messageOf } from '../api/show-error';
 import { COMMON } from '../locales/common';
 import { useText } from '../locales/locale';
@@ -40,4 +41,13 @@ export function Loaded<Data>({
 }) {
   if (query.data !== undefined) return children(query.data);
   return query.isError ? <LoadError query={query} /> : <Skeleton active />;
+}
+
+export function NothingHere({ text, children }: { text: Text; children?: ReactNode }) {
+  const t = useText();
+  return (
+    <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={t(text)}>
+      {children}
+    </Empty>
+  );
 }

@@ -4,6 +4,7 @@ import { Button, Typography, Upload } from 'antd';
 import { useEffect, useState } from 'react';
 import { formatSize } from '#rules/format';
 import { errorMessageOf } from '../api/show-error';
+import { upload } from '../api/upload';
 import { useText } from '../locales/locale';
 import { usePlatform } from '../providers/platform';
 import { KIT_TEXTS } from './texts';
@@ -13,8 +14,8 @@ interface Props {
   value?: string;
   onChange?: (value: string | undefined, file?: File) => void;
   accept?: string;
-  /** Resolves to the field's value. */
-  send: (file: File) => Promise<string>;
+  /** Resolves to the field's value. By default it uploads the picture, and the value is its id. */
+  send?: (file: File) => Promise<string>;
   discard?: (value: string) => Promise<unknown>;
   /** For a document: it shows the file's name, and no preview. */
   isDocument?: boolean;
@@ -22,13 +23,15 @@ interface Props {
   isAddress?: boolean;
 }
 
+const uploadPicture = async (file: File) => (await upload('uploadPicture', {}, file)).id;
+
 /** One picture, which uploads as soon as it is chosen. */
 export function PictureInput({
   id,
   value,
   onChange,
   accept = 'image/jpeg,image/png,image/webp',
-  send,
+  send = uploadPicture,
   discard,
   isAddress,
   isDocument,

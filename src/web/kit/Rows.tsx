@@ -1,10 +1,10 @@
-import { Button, Empty, Grid, Table, type TableColumnsType } from 'antd';
+import { Button, Grid, Table, type TableColumnsType } from 'antd';
 import type { ReactNode } from 'react';
 import { useText } from '../locales/locale';
 import { Actions } from './Actions';
 import type { AnyRow } from './field';
 import { Filters } from './Filters';
-import { LoadError } from './Loaded';
+import { LoadError, NothingHere } from './Loaded';
 import type { RowsTable } from './resource';
 import { KIT_TEXTS } from './texts';
 import { useRows } from './use-list';
@@ -25,16 +25,13 @@ interface Props {
 
 function NoRows({ list: { empty: Custom }, firstSteps, onClear }: Props & { onClear?: () => void }) {
   const t = useText();
-  if (!onClear && Custom) return <Custom />;
+  if (!onClear && Custom) return 'zh' in Custom ? <NothingHere text={Custom} /> : <Custom />;
   return (
-    <Empty
-      image={Empty.PRESENTED_IMAGE_SIMPLE}
-      description={t(onClear ? KIT_TEXTS.noMatch : KIT_TEXTS.nothingYet)}
-    >
+    <NothingHere text={onClear ? KIT_TEXTS.noMatch : KIT_TEXTS.nothingYet}>
       <div className="row centered">
         {onClear ? <Button onClick={onClear}>{t(KIT_TEXTS.clearFilters)}</Button> : firstSteps}
       </div>
-    </Empty>
+    </NothingHere>
   );
 }
 

@@ -3,6 +3,7 @@ import type { Text } from '#rules/text';
 import { COMMON } from '../locales/common';
 import { useText } from '../locales/locale';
 import { Code } from './Code';
+import { Detail } from './Details';
 import { KIT_TEXTS } from './texts';
 
 interface Props {
@@ -18,12 +19,9 @@ export function ShownOnce({ values, onDone }: Props) {
       <Alert type="warning" showIcon message={t(KIT_TEXTS.shownOnce)} />
       <dl className="details shown-once">
         {values.map(([label, value]) => (
-          <div key={label.en}>
-            <dt>{t(label)}</dt>
-            <dd>
-              <Code>{value}</Code>
-            </dd>
-          </div>
+          <Detail key={label.en} label={label}>
+            <Code>{value}</Code>
+          </Detail>
         ))}
       </dl>
       <div>

@@ -4,6 +4,7 @@ import type { enums } from '#generated/enums';
 import type { Text } from '#rules/text';
 import type { ENUM_LABELS, EnumName } from '../locales/enums';
 import { FIELD_LABELS } from '../locales/fields';
+import type { Translate } from '../locales/locale';
 
 /** One entry of the generated field data. */
 export interface FieldData {
@@ -26,7 +27,10 @@ export interface FieldOptions<Row> {
   label?: Text;
   help?: Text;
   /** Replaces the widget that shows it. */
-  render?: (row: Row) => ReactNode;
+  render?: (row: Row, t: Translate) => ReactNode;
+  /** Makes it a link to this route, for the row's id. */
+  linksTo?: string;
+
   /** For details: shown only if this holds. */
   when?: (row: Row) => boolean;
   /** Replaces the widget that edits it: any antd control, or a component with `value` and `onChange`. */

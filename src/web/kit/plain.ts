@@ -1,12 +1,12 @@
 // The parts of the kit that need no Refine. Public pages import only these.
 export { BarChart } from './BarChart';
 export { Code } from './Code';
-export { Details } from './Details';
+export { Detail, Details } from './Details';
 export { resolveFields, type AnyRow, type Control, type Field } from './field';
 export { FormField, FormFields, rulesOf, showAtFields, valuesToInput } from './FormField';
 export { LINES } from './lines';
 export { LinkCode, LocalLinkNotice } from './LinkCode';
-export { Loaded, LoadError } from './Loaded';
+export { Loaded, LoadError, NothingHere } from './Loaded';
 export { OperationForm } from './OperationForm';
 export { Page, useGoBack } from './Page';
 export { isPicture, isPlayable, Player } from './Player';

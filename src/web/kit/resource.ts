@@ -26,7 +26,7 @@ interface Rows<Row> {
 
 interface TableOptions<Row> extends Rows<Row> {
   /** Shown when there is nothing at all. By default it offers the create forms. */
-  empty?: ComponentType;
+  empty?: ComponentType | Text;
   /** For rows without an `id`. */
   keyOf?: (row: Row) => string;
 }

@@ -1,14 +1,16 @@
 import { Checkbox, Input, InputNumber, Select, Tag, type InputProps } from 'antd';
 import dayjs from 'dayjs';
 import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router';
 import { enums } from '#generated/enums';
 import { DASH, formatDuration, formatInstant, formatNumber, formatSize } from '#rules/format';
 import { splitLinks } from '#rules/links';
 import { formatYuan, plainYuan, readYuan } from '#rules/money';
+import { linkTo, withQuery } from '#rules/pages';
 import type { Locale, Text } from '#rules/text';
 import { COMMON } from '../locales/common';
 import { ENUM_LABELS } from '../locales/enums';
-import { locale, type Translate } from '../locales/locale';
+import { locale, useText, type Translate } from '../locales/locale';
 import { Code } from './Code';
 import type { AnyRow, Control, Field } from './field';
 
@@ -144,9 +146,16 @@ export const widgetOf = ({ data }: Field): Widget => WIDGETS[data.kind] ?? text;
 export const isEmpty = (value: unknown) =>
   value === undefined || value === null || value === '' || (Array.isArray(value) && value.length === 0);
 
+/** A route without a place for the id takes it in the query. */
+const addressOf = (route: string, id: string) =>
+  route.endsWith('/:id') ? linkTo(route as `${string}/:id`, { id }) : withQuery(route, { id });
+
 export function FieldValue({ field, row }: { field: Field; row: AnyRow }): ReactNode {
+  const t = useText();
   const language = locale.useValue();
-  if (field.render) return field.render(row);
-  const value = row[field.name];
-  return isEmpty(value) ? DASH : widgetOf(field).show(value as never, field, language);
+  const { name, render, linksTo } = field;
+  const byWidget = () =>
+    isEmpty(row[name]) ? DASH : widgetOf(field).show(row[name] as never, field, language);
+  const shown = render ? render(row, t) : byWidget();
+  return linksTo ? <Link to={addressOf(linksTo, String(row.id))}>{shown}</Link> : shown;
 }

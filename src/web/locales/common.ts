@@ -11,7 +11,7 @@ export const COMMON = {
   saved: { zh: '已保存', en: 'Saved' },
   back: { zh: '返回', en: 'Back' },
   home: { zh: '返回首页', en: 'Go to the start' },
-  download: { zh: '下载', en: 'Download' },
+
   loading: { zh: '加载中', en: 'Loading' },
   loadFailed: { zh: '加载失败', en: 'This could not be loaded' },
   waitingForNetwork: {

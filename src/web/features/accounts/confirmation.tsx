@@ -1,12 +1,13 @@
 import { Button, Form } from 'antd';
 import { useState } from 'react';
-import * as fields from '#generated/fields';
 import { fill, type Text } from '#rules/text';
 import { call } from '../../api/client';
 import { useLoad } from '../../api/use-load';
 import { FormField, Loaded, resolveFields, type Field } from '../../kit/plain';
 import { useText } from '../../locales/locale';
 import { CodeItem } from '../sign-in';
+
+import * as fields from '#generated/fields';
 
 const TEXTS = {
   why: { zh: '用于确认是您本人。', en: 'To show that it is you.' },
@@ -34,9 +35,7 @@ function ConfirmationItem({ field }: { field: Field }) {
                 send={() => call('sendConfirmationCode', {})}
               />
             ) : (
-              hasPassword && (
-                <FormField field={{ ...field, item: undefined, required: true, help: TEXTS.why }} />
-              )
+              hasPassword && <FormField field={{ ...field, required: true, help: TEXTS.why }} />
             )}
             {phone && hasPassword && (
               <Button

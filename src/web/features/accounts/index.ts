@@ -2,7 +2,7 @@ export { CONFIRMATION, confirmationIf } from './confirmation';
 export {
   MEMBER_STATUS,
   MEMBER_TEXTS,
-  memberLink,
+  MEMBER_NAME,
   NEW_LOGIN_NAME,
   PasswordShownOnce,
   statusActions,

@@ -1,9 +1,7 @@
 // What the pages of sub-accounts and of the operator's accounts have in common.
 import { CheckOutlined, StopOutlined } from '@ant-design/icons';
 import { Input } from 'antd';
-import { Link } from 'react-router';
 import type { IssuedPassword, Member } from '#generated/types';
-import { linkTo } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { ShownOnce, type Action } from '../../kit';
 import { FIELD_LABELS } from '../../locales/fields';
@@ -27,13 +25,10 @@ export const MEMBER_STATUS = {
   colors: { active: 'green', disabled: 'red' },
 } as const;
 
-export const memberLink = (routes: { show: `${string}/:id` }) =>
-  ({
-    name: 'displayName',
-    render: (member: Member) => (
-      <Link to={linkTo(routes.show, member)}>{member.verifiedName ?? member.displayName}</Link>
-    ),
-  }) as const;
+export const MEMBER_NAME = {
+  name: 'displayName',
+  render: (member: Member) => member.verifiedName ?? member.displayName,
+} as const;
 
 export const NEW_LOGIN_NAME = {
   name: 'loginName',

@@ -1,6 +1,5 @@
 import { LogoutOutlined, SettingOutlined } from '@ant-design/icons';
 import { Card, Tag } from 'antd';
-import type { ActiveLogin } from '#generated/types';
 import { DASH, formatInstant } from '#rules/format';
 import { PAGES } from '#rules/pages';
 import type { Text } from '#rules/text';
@@ -146,15 +145,6 @@ export const settings: Resource = {
   create: VERIFICATION_PAGES,
 };
 
-function Client({ login: { client = DASH, isCurrent } }: { login: ActiveLogin }) {
-  const t = useText();
-  return (
-    <>
-      {client} {isCurrent && <Tag color="blue">{t(TEXTS.thisOne)}</Tag>}
-    </>
-  );
-}
-
 const ENDING = { question: TEXTS.endQuestion, done: TEXTS.ended };
 
 export const logins: Resource = {
@@ -165,7 +155,14 @@ export const logins: Resource = {
     route: '/accountSetting/basicSetting/logins',
     description: TEXTS.loginsAbout,
     columns: [
-      { name: 'client', render: (login) => <Client login={login} /> },
+      {
+        name: 'client',
+        render: ({ client = DASH, isCurrent }, t) => (
+          <>
+            {client} {isCurrent && <Tag color="blue">{t(TEXTS.thisOne)}</Tag>}
+          </>
+        ),
+      },
       'networkAddress',
       { name: 'way', from: 'md' },
       { name: 'createdAt', from: 'lg', sortable: true },

@@ -8,9 +8,9 @@ import { MENU_GROUPS } from '../../locales/menu';
 import { actAs } from '../../providers/auth';
 import { CONFIRMATION } from './confirmation';
 import {
+  MEMBER_NAME,
   MEMBER_STATUS,
   MEMBER_TEXTS,
-  memberLink,
   NEW_LOGIN_NAME,
   PasswordShownOnce,
   statusActions,
@@ -72,7 +72,7 @@ export const subAccounts: Resource = {
     route: ROUTES.list,
     description: TEXTS.about,
     columns: [
-      memberLink(ROUTES),
+      { ...MEMBER_NAME, linksTo: ROUTES.show },
       { name: 'loginName', from: 'sm' },
       { name: 'phone', from: 'lg' },
       MEMBER_STATUS,

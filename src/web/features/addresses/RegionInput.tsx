@@ -1,6 +1,6 @@
 import { Select } from 'antd';
 import { useLoad } from '../../api/use-load';
-import { LoadError } from '../../kit/plain';
+import { LoadError, type Control } from '../../kit/plain';
 import { useText } from '../../locales/locale';
 
 const LEVELS = [
@@ -15,15 +15,7 @@ function codeAt(id: string | undefined, digits: number) {
 }
 
 /** The value is the code of the deepest division that has been chosen. */
-export function RegionInput({
-  id,
-  value,
-  onChange,
-}: {
-  id?: string;
-  value?: string;
-  onChange?: (id: string) => void;
-}) {
+export function RegionInput({ id, value, onChange }: Control<string>) {
   const t = useText();
   const [province, city] = [codeAt(value, 2), codeAt(value, 4)];
   const lists = [

@@ -18,7 +18,6 @@ import {
   type Control,
   type Resource,
 } from '../../kit';
-import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
 import { RegionInput } from './RegionInput';
 
@@ -66,16 +65,6 @@ export function AddressInput({ id, value, onChange }: Control<string>) {
   );
 }
 
-function RecipientCell({ address: { id, recipient, isDefault } }: { address: Address }) {
-  const t = useText();
-  return (
-    <div className="row">
-      <Link to={linkTo(ROUTES.show, { id })}>{recipient}</Link>
-      {isDefault && <Tag color="blue">{t(TEXTS.isDefault)}</Tag>}
-    </div>
-  );
-}
-
 const actions: Action<Address>[] = [editAction(ROUTES), deleteAction(ROUTES, 'deleteAddress')];
 
 const addresses: Resource = {
@@ -87,7 +76,15 @@ const addresses: Resource = {
     route: ROUTES.list,
     description: TEXTS.about,
     columns: [
-      { name: 'recipient', render: (address) => <RecipientCell address={address} /> },
+      {
+        name: 'recipient',
+        render: ({ id, recipient, isDefault }, t) => (
+          <div className="row">
+            <Link to={linkTo(ROUTES.show, { id })}>{recipient}</Link>
+            {isDefault && <Tag color="blue">{t(TEXTS.isDefault)}</Tag>}
+          </div>
+        ),
+      },
       { ...PHONE, from: 'md' },
       'region',
       { name: 'street', from: 'sm' },

@@ -17,9 +17,9 @@ import { refreshAccount } from '../../providers/auth';
 import {
   CONFIRMATION,
   confirmationIf,
+  MEMBER_NAME,
   MEMBER_STATUS,
   MEMBER_TEXTS,
-  memberLink,
   NEW_LOGIN_NAME,
   PasswordShownOnce,
   statusActions,
@@ -119,7 +119,7 @@ export const accountsAdmin: Resource = {
   list: listPage('listAccounts', {
     route: ROUTES.list,
     columns: [
-      memberLink(ROUTES),
+      { ...MEMBER_NAME, linksTo: ROUTES.show },
       { name: 'loginName', from: 'sm' },
       { name: 'role', from: 'md' },
       { name: 'phone', width: 120, from: 'xl' },

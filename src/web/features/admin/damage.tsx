@@ -1,5 +1,5 @@
 import { FileProtectOutlined, ReloadOutlined } from '@ant-design/icons';
-import { Alert, Empty } from 'antd';
+import { Alert } from 'antd';
 import { formatInstant, formatNumber, formatSize } from '#rules/format';
 import { PAGES } from '#rules/pages';
 import type { Text } from '#rules/text';
@@ -27,11 +27,6 @@ const TEXTS = {
   recheck: { zh: '重新检查', en: 'Check again' },
   rechecked: { zh: '已重新检查；仍列出的尚未修复', en: 'Checked. What is still listed is not mended' },
 } satisfies Record<string, Text>;
-
-function NoDamage() {
-  const t = useText();
-  return <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={t(TEXTS.none)} />;
-}
 
 function ScrubState() {
   const t = useText();
@@ -63,7 +58,7 @@ export const damage: Resource = {
     route: PAGES.adminDamage,
     description: TEXTS.about,
     header: ScrubState,
-    empty: NoDamage,
+    empty: TEXTS.none,
     columns: [
       { name: 'subject', label: TEXTS.subject },
       'problem',

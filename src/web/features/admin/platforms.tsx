@@ -8,7 +8,6 @@ import { call } from '../../api/client';
 import { keepTabToken, setNotaryId } from '../../api/session';
 import { reloadAt } from '../../host';
 import { editAction, formPage, listPage, showPage, type Action, type Resource } from '../../kit';
-import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
 
 const TEXTS = {
@@ -48,16 +47,6 @@ async function enter({ id }: Platform) {
   reloadAt(PAGES.adminOverview);
 }
 
-function NameCell({ platform: { id, name, isCurrent } }: { platform: Platform }) {
-  const t = useText();
-  return (
-    <div className="row">
-      <Link to={linkTo(ROUTES.show, { id })}>{name}</Link>
-      {isCurrent && <Tag color="blue">{t(TEXTS.current)}</Tag>}
-    </div>
-  );
-}
-
 const actions: Action<Platform>[] = [
   {
     label: TEXTS.enter,
@@ -78,7 +67,15 @@ export const platforms: Resource = {
     route: ROUTES.list,
     description: TEXTS.about,
     columns: [
-      { name: 'name', render: (platform) => <NameCell platform={platform} /> },
+      {
+        name: 'name',
+        render: ({ id, name, isCurrent }, t) => (
+          <div className="row">
+            <Link to={linkTo(ROUTES.show, { id })}>{name}</Link>
+            {isCurrent && <Tag color="blue">{t(TEXTS.current)}</Tag>}
+          </div>
+        ),
+      },
       ID,
       { name: 'hostname', from: 'md' },
       { name: 'publicUrl', from: 'lg' },

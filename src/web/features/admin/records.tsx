@@ -1,11 +1,8 @@
 import { AuditOutlined, DeleteOutlined, ReloadOutlined, WarningOutlined } from '@ant-design/icons';
-import { Empty } from 'antd';
-import type { AuditEvent } from '#generated/types';
 import { DASH } from '#rules/format';
 import { PAGES } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { listPage, type Resource } from '../../kit';
-import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
 
 const TEXTS = {
@@ -32,11 +29,6 @@ const TEXTS = {
   time: { zh: '时间', en: 'Time' },
 } satisfies Record<string, Text>;
 
-function NoJobs() {
-  const t = useText();
-  return <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={t(TEXTS.noJobs)} />;
-}
-
 export const failedJobs: Resource = {
   name: 'failedJobs',
   title: TEXTS.jobs,
@@ -45,7 +37,7 @@ export const failedJobs: Resource = {
   list: listPage('listFailedJobs', {
     route: PAGES.adminJobs,
     description: TEXTS.jobsAbout,
-    empty: NoJobs,
+    empty: TEXTS.noJobs,
     columns: [
       'job',
       'problem',
@@ -67,16 +59,6 @@ export const failedJobs: Resource = {
   }),
 };
 
-function Actor({ event: { actorName = DASH, actingAs } }: { event: AuditEvent }) {
-  const t = useText();
-  return (
-    <>
-      {actorName}
-      {actingAs && <p className="muted">{t(TEXTS.actingAs, { name: actingAs })}</p>}
-    </>
-  );
-}
-
 export const auditTrail: Resource = {
   name: 'auditTrail',
   title: TEXTS.audit,
@@ -87,7 +69,15 @@ export const auditTrail: Resource = {
     description: TEXTS.auditAbout,
     columns: [
       { name: 'createdAt', label: TEXTS.time, width: 112, sortable: true },
-      { name: 'actorName', render: (event) => <Actor event={event} /> },
+      {
+        name: 'actorName',
+        render: ({ actorName = DASH, actingAs }, t) => (
+          <>
+            {actorName}
+            {actingAs && <p className="muted">{t(TEXTS.actingAs, { name: actingAs })}</p>}
+          </>
+        ),
+      },
       'action',
       { name: 'subjects', from: 'md' },
       { name: 'networkAddress', width: 150, from: 'xl' },

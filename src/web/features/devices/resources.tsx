@@ -1,16 +1,14 @@
 import { Alert, Form } from 'antd';
-import { Link } from 'react-router';
 import type { Recorder } from '#generated/types';
 import { KINDS } from '#rules/evidence-kinds';
 import { compact } from '#rules/format';
-import { linkTo } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { useLoad } from '../../api/use-load';
 import { formPage, listPage, showPage, type Action, type Resource } from '../../kit';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
-import { COLUMNS, FILTERS, ROWS, SHOW, iconOf } from '../evidence';
+import { COLUMNS, FILTERS, iconOf, ROWS, SHOW } from '../evidence';
 import { PriceNotice } from '../money';
 
 const TEXTS = {
@@ -51,12 +49,10 @@ function FoundDevice() {
 }
 
 const bindPage = formPage('bindDevice', {
-  ...{
-    route: '/onlineForensics/recorder/add',
-    title: TEXTS.bind,
-    description: TEXTS.bindAbout,
-    submit: TEXTS.bind,
-  },
+  route: '/onlineForensics/recorder/add',
+  title: TEXTS.bind,
+  description: TEXTS.bindAbout,
+  submit: TEXTS.bind,
   fields: ['bindingCode'],
   after: FoundDevice,
   next: () => DEVICE_ROUTES.list,
@@ -99,7 +95,7 @@ const recorders: Resource = {
   list: listPage('listDevices', {
     route: DEVICE_ROUTES.list,
     columns: [
-      { name: 'name', render: ({ id, name }) => <Link to={linkTo(DEVICE_ROUTES.show, { id })}>{name}</Link> },
+      { name: 'name', linksTo: DEVICE_ROUTES.show },
       { name: 'fingerprint', from: 'md' },
       { name: 'boundAt', from: 'lg' },
       LAST_SENT,

@@ -1,6 +1,7 @@
 import { Card } from 'antd';
 import type { Claims } from '#generated/types';
 import { CLAIMS_TITLE, describeClaims } from '#rules/claims';
+import { Detail } from '../../kit/plain';
 import { useText } from '../../locales/locale';
 
 export function ClaimsCard({ claims }: { claims: Claims }) {
@@ -9,10 +10,9 @@ export function ClaimsCard({ claims }: { claims: Claims }) {
     <Card title={t(CLAIMS_TITLE)}>
       <dl className="details">
         {describeClaims(claims).map(({ label, value }) => (
-          <div key={label.en}>
-            <dt>{t(label)}</dt>
-            <dd>{value}</dd>
-          </div>
+          <Detail key={label.en} label={label}>
+            {value}
+          </Detail>
         ))}
       </dl>
     </Card>

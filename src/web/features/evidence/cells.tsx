@@ -18,8 +18,8 @@ import type { Attestation, EvidenceType, Status } from '#generated/types';
 import { DASH } from '#rules/format';
 import { urlOf } from '../../api/client';
 import { ENUM_LABELS } from '../../locales/enums';
-import { useText } from '../../locales/locale';
-import { isErrorPage, isRunning, evidenceLink } from './states';
+import { useText, type Translate } from '../../locales/locale';
+import { evidenceLink, isErrorPage, isRunning } from './states';
 import './cells.css';
 
 const STATUS_COLORS: Record<Status, string> = {
@@ -100,7 +100,6 @@ export function ReadingCell({ row: { extracted = {} } }: { row: Attestation }) {
   );
 }
 
-export function WarningsCell({ warnings }: Pick<Attestation, 'warnings'>) {
-  const t = useText();
-  return <TwoLines text={warnings.map((warning) => t(warning)).join(' ')} />;
-}
+export const showWarnings = ({ warnings }: Pick<Attestation, 'warnings'>, t: Translate) => (
+  <TwoLines text={warnings.map((warning) => t(warning)).join(' ')} />
+);

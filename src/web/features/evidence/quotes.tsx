@@ -1,5 +1,6 @@
 // Shown above a form's submit button: the price, and the name that the evidence will be sealed under.
 import { Alert, Form } from 'antd';
+import type { ComponentProps } from 'react';
 import { enums } from '#generated/enums';
 import type { CaptureType, EvidenceType, UploadType } from '#generated/types';
 import { describeDoubt, readLink, splitLinks } from '#rules/links';
@@ -24,6 +25,13 @@ const typeOfLink = (text: string): CaptureType => {
   return ('url' in link && siteOf(new URL(link.url).hostname)?.type) || 'web';
 };
 
+const Quote = (props: ComponentProps<typeof PriceNotice>) => (
+  <>
+    <PriceNotice {...props} />
+    <SealingNotice />
+  </>
+);
+
 export const beforeCapturing = (type?: CaptureType) =>
   function BeforeCapturing() {
     const links = splitLinks(Form.useWatch<string | undefined>('urls') ?? '');
@@ -31,8 +39,7 @@ export const beforeCapturing = (type?: CaptureType) =>
     return (
       <>
         <UnclearLinks links={links} />
-        <PriceNotice wanted={wanted} listed={type ? [type] : enums.CaptureType} />
-        <SealingNotice />
+        <Quote wanted={wanted} listed={type ? [type] : enums.CaptureType} />
       </>
     );
   };
@@ -40,23 +47,10 @@ export const beforeCapturing = (type?: CaptureType) =>
 export const beforeUploading = (type: UploadType) =>
   function BeforeUploading() {
     const files = Form.useWatch<unknown[] | undefined>('fileIds') ?? [];
-    return (
-      <>
-        <PriceNotice wanted={files.map(() => type)} listed={[type]} />
-        <SealingNotice />
-      </>
-    );
+    return <Quote wanted={files.map(() => type)} listed={[type]} />;
   };
 
-export const priceAndSealingNotice = (type: EvidenceType) =>
-  function BeforePaying() {
-    return (
-      <>
-        <PriceNotice wanted={[type]} />
-        <SealingNotice />
-      </>
-    );
-  };
+export const priceAndSealingNotice = (type: EvidenceType) => () => <Quote wanted={[type]} />;
 
 /** For pages whose rows can be captured again. */
 export const CapturePrices = () => <PriceNotice listed={enums.CaptureType} />;

@@ -1,5 +1,5 @@
 import { enums } from '#generated/enums';
-import type { Attestation, EvidenceType } from '#generated/types';
+import type { Attestation, Batch, EvidenceType } from '#generated/types';
 import { KINDS } from '#rules/evidence-kinds';
 import { linkTo, PAGES } from '#rules/pages';
 
@@ -21,3 +21,6 @@ export const remoteBrowserLink = ({ id, no, type }: Attestation) =>
 /** One new attestation opens its own page. Several go to their list. */
 export const linkIfOnlyOne = ({ list: [first, second] }: { list: Attestation[] }) =>
   first && !second ? evidenceLink(first) : undefined;
+
+/** The rows of a batch that can be captured again. */
+export const flaggedCount = ({ progress }: Batch) => progress.partial + progress.failed + progress.cancelled;

@@ -1,7 +1,6 @@
 import { FileTextOutlined } from '@ant-design/icons';
-import { Link } from 'react-router';
 import type { Invoice } from '#generated/types';
-import { linkTo, PAGES } from '#rules/pages';
+import { PAGES } from '#rules/pages';
 import { upload } from '../../api/upload';
 import { dialog, listPage, PictureInput, showPage, type Resource } from '../../kit';
 import { COMMON } from '../../locales/common';
@@ -31,10 +30,7 @@ export const invoiceQueue: Resource = {
     route: ROUTES.list,
     description: TEXTS.invoicesAbout,
     columns: [
-      {
-        name: 'buyerName',
-        render: ({ id, buyerName }) => <Link to={linkTo(ROUTES.show, { id })}>{buyerName}</Link>,
-      },
+      { name: 'buyerName', linksTo: ROUTES.show },
       { name: 'holderName', from: 'lg' },
       { name: 'invoiceType', width: 110, from: 'md' },
       { name: 'amount', width: 110 },

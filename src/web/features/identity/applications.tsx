@@ -5,7 +5,6 @@ import { formPage, PictureInput, type Resource } from '../../kit';
 import { FaceCheckPage } from './FaceCheckPage';
 import { IDENTITY_TEXTS as TEXTS } from './texts';
 
-const cardSide = <PictureInput send={async (file) => (await upload('uploadPicture', {}, file)).id} />;
 const licence = (
   <PictureInput
     send={async (file) => (await upload('uploadLicence', {}, file)).id}
@@ -22,8 +21,8 @@ export const VERIFICATION_PAGES: NonNullable<Resource['create']> = [
     fields: [
       'legalName',
       'idcard',
-      { name: 'frontId', label: TEXTS.front, input: cardSide },
-      { name: 'backId', label: TEXTS.back, input: cardSide },
+      { name: 'frontId', label: TEXTS.front, input: <PictureInput /> },
+      { name: 'backId', label: TEXTS.back, input: <PictureInput /> },
     ],
   }),
   { route: PAGES.faceCheck, operation: 'startFaceCheck', title: TEXTS.face, element: <FaceCheckPage /> },

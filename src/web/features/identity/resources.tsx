@@ -2,9 +2,8 @@ import { CheckOutlined, CloseOutlined, EyeOutlined, IdcardOutlined, StopOutlined
 import { useMutation } from '@tanstack/react-query';
 import { Button, Card, Image } from 'antd';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { Verification } from '#generated/types';
-import { linkTo, PAGES } from '#rules/pages';
+import { PAGES } from '#rules/pages';
 import { fill } from '#rules/text';
 import { call } from '../../api/client';
 import { showError } from '../../api/show-error';
@@ -64,11 +63,7 @@ const reviews: Resource = {
     route: ROUTES.list,
     description: TEXTS.reviewsAbout,
     columns: [
-      {
-        name: 'legalName',
-        label: TEXTS.name,
-        render: ({ id, legalName }) => <Link to={linkTo(ROUTES.show, { id })}>{legalName}</Link>,
-      },
+      { name: 'legalName', label: TEXTS.name, linksTo: ROUTES.show },
       { name: 'method', from: 'md' },
       { name: 'loginName', from: 'lg' },
       VERIFICATION_STATUS,

@@ -57,11 +57,6 @@ function KeyName({ apiKey: { name, ending, expiresAt } }: { apiKey: ApiKey }) {
   );
 }
 
-function LastUse({ apiKey: { lastUsedAt } }: { apiKey: ApiKey }) {
-  const t = useText();
-  return lastUsedAt ? formatInstant(lastUsedAt) : t(TEXTS.never);
-}
-
 export const apiKeys: Resource = {
   name: 'apiKeys',
   title: TEXTS.title,
@@ -74,7 +69,11 @@ export const apiKeys: Resource = {
       { name: 'name', render: (apiKey) => <KeyName apiKey={apiKey} /> },
       { name: 'scopes', from: 'md' },
       { name: 'actorName', label: FIELD_LABELS.holderName, from: 'xl' },
-      { name: 'lastUsedAt', width: 128, render: (apiKey) => <LastUse apiKey={apiKey} /> },
+      {
+        name: 'lastUsedAt',
+        width: 128,
+        render: ({ lastUsedAt }, t) => (lastUsedAt ? formatInstant(lastUsedAt) : t(TEXTS.never)),
+      },
       { name: 'expiresAt', width: 128, from: 'lg' },
       { name: 'createdAt', width: 128, from: 'xl', sortable: true },
     ],

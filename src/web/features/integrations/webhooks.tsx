@@ -1,7 +1,6 @@
 import { ReloadOutlined, SendOutlined } from '@ant-design/icons';
 import { Card } from 'antd';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { enums } from '#generated/enums';
 import type { Webhook } from '#generated/types';
 import { linkTo, pagesUnder } from '#rules/pages';
@@ -106,7 +105,7 @@ export const webhooks: Resource = {
     route: ROUTES.list,
     description: TEXTS.about,
     columns: [
-      { name: 'url', render: (webhook) => <Link to={pathOf(webhook)}>{webhook.url}</Link> },
+      { name: 'url', linksTo: ROUTES.show },
       { name: 'events', from: 'md' },
       { name: 'lastDelivery', width: 130, colors: COLORS },
       { name: 'createdAt', width: 128, from: 'lg', sortable: true },

@@ -22,16 +22,14 @@ export const HEADER_FIELDS = [
 export const INVOICE_FIELDS = [
   INVOICE_STATUS,
   { name: 'reason', label: { zh: '原因', en: 'Reason' } },
-  ...([
-    'amount',
-    'invoiceNo',
-    'reversalNo',
-    ...HEADER_FIELDS,
-    'orderNos',
-    'remark',
-    'createdAt',
-    'decidedAt',
-  ] as const),
+  'amount',
+  'invoiceNo',
+  'reversalNo',
+  ...HEADER_FIELDS,
+  'orderNos',
+  'remark',
+  'createdAt',
+  'decidedAt',
 ] as const;
 
 export const DOWNLOAD_INVOICE = {

@@ -1,7 +1,6 @@
 import { Form } from 'antd';
-import { Link } from 'react-router';
 import type { BuyerKind, InvoiceHeader } from '#generated/types';
-import { linkTo, pagesUnder } from '#rules/pages';
+import { pagesUnder } from '#rules/pages';
 import {
   deleteAction,
   editAction,
@@ -20,16 +19,12 @@ import { INVOICE_TEXTS as TEXTS } from './texts';
 const ROUTES = pagesUnder('/accountSetting/controlOverInvoices/header');
 
 function OnlyForCompany({ field }: { field: Field }) {
-  return (
-    Form.useWatch<BuyerKind | undefined>('buyerKind') === 'company' && (
-      <FormField field={{ ...field, item: undefined }} />
-    )
-  );
+  return Form.useWatch<BuyerKind | undefined>('buyerKind') === 'company' && <FormField field={field} />;
 }
 
 function TypeItem({ field }: { field: Field }) {
   const only = Form.useWatch<BuyerKind | undefined>('buyerKind') === 'company' ? undefined : ['ordinary'];
-  return <FormField field={{ ...field, item: undefined, only }} />;
+  return <FormField field={{ ...field, only }} />;
 }
 
 const COMPANY_FIELDS = [
@@ -59,10 +54,7 @@ export const invoiceHeaders: Resource = {
   list: listPage('listInvoiceHeaders', {
     route: ROUTES.list,
     columns: [
-      {
-        name: 'buyerName',
-        render: ({ id, buyerName }) => <Link to={linkTo(ROUTES.show, { id })}>{buyerName}</Link>,
-      },
+      { name: 'buyerName', linksTo: ROUTES.show },
       { name: 'taxNumber', from: 'md' },
       { name: 'invoiceType', width: 120 },
       CREATED,

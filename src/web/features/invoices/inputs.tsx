@@ -68,5 +68,5 @@ function OrdersInput({ id, value = [], onChange }: Control<string[]>) {
 /** An order's page leads here with that order chosen. */
 export function OrdersItem({ field }: { field: Field }) {
   const initial = useSearchParams()[0].getAll('order');
-  return <FormField field={{ ...field, item: undefined, initial, input: <OrdersInput /> }} />;
+  return <FormField field={{ ...field, initial, input: <OrdersInput /> }} />;
 }

@@ -1,5 +1,5 @@
 import { FileTextOutlined } from '@ant-design/icons';
-import { Link, Navigate } from 'react-router';
+import { Navigate } from 'react-router';
 import type { Invoice } from '#generated/types';
 import { PAGES, withQuery } from '#rules/pages';
 import { dialog, formPage, listPage, showPage, type Action, type Resource } from '../../kit';
@@ -35,10 +35,7 @@ export const invoices: Resource = {
     route: PAGES.invoices,
     description: TEXTS.about,
     columns: [
-      {
-        name: 'buyerName',
-        render: ({ id, buyerName }) => <Link to={withQuery(PAGES.invoice, { id })}>{buyerName}</Link>,
-      },
+      { name: 'buyerName', linksTo: PAGES.invoice },
       { name: 'invoiceNo', from: 'lg' },
       { name: 'amount', width: 110 },
       INVOICE_STATUS,

@@ -14,7 +14,7 @@ import { enums } from '#generated/enums';
 import type { JudicialOrder, JudicialOrderDetail, JudicialService } from '#generated/types';
 import { SERVICE_TEXTS } from '#rules/judicial-texts';
 import { JUDICIAL_PAGES, judicialOrderLink, linkTo, PAGES } from '#rules/pages';
-import { fill } from '#rules/text';
+import { fill, type Text } from '#rules/text';
 import { useLoad } from '../../api/use-load';
 import { dialog, listPage, Loaded, showPage, type Action, type Resource } from '../../kit';
 import { COMMON } from '../../locales/common';
@@ -23,10 +23,10 @@ import { MENU_GROUPS } from '../../locales/menu';
 import { TwoLines } from '../evidence';
 import { EvidencePicker, idsOf } from './EvidencePicker';
 import { MaterialsInput } from './MaterialsInput';
-import { Terms } from './Terms';
 import { ExaminationPage } from './order/ExaminationPage';
-import { JudicialLayout } from './order/OrderLayout';
 import { DEADLINE, JUDICIAL_STATUS, matterColumn, onMove, ORDER_SHOW, SHARED_ACTIONS } from './order/fields';
+import { JudicialLayout } from './order/OrderLayout';
+import { Terms } from './Terms';
 import { ABOUT_TEXTS, APPLY_TEXTS, TEXTS } from './texts';
 import { ApplyPage } from './wizard/ApplyPage';
 import { ChoosePage } from './wizard/ChoosePage';
@@ -136,8 +136,23 @@ function resourceOf(service: JudicialService): Resource {
 
 export const judicialServices = enums.JudicialService.map(resourceOf);
 
-function Choices() {
+function Choice({ to, icon, title, about }: { to: string; icon: ReactElement; title: Text; about: Text }) {
   const t = useText();
+  const heading = (
+    <>
+      {icon} {t(title)}
+    </>
+  );
+  return (
+    <Link to={to}>
+      <Card hoverable size="small" title={heading}>
+        <p className="muted">{t(about)}</p>
+      </Card>
+    </Link>
+  );
+}
+
+function Choices() {
   return (
     <Loaded query={useLoad('listJudicialServices', {})}>
       {({ list }) => (
@@ -145,33 +160,20 @@ function Choices() {
           {list
             .filter(({ isOffered }) => isOffered)
             .map(({ service, isOpen }) => (
-              <Link key={service} to={JUDICIAL_PAGES[service].start}>
-                <Card
-                  hoverable
-                  size="small"
-                  title={
-                    <>
-                      {ICONS[service]} {t(APPLY_TEXTS[service])}
-                    </>
-                  }
-                >
-                  <p className="muted">{t(isOpen ? ABOUT_TEXTS[service] : TEXTS.noOffice)}</p>
-                </Card>
-              </Link>
+              <Choice
+                key={service}
+                to={JUDICIAL_PAGES[service].start}
+                icon={ICONS[service]}
+                title={APPLY_TEXTS[service]}
+                about={isOpen ? ABOUT_TEXTS[service] : TEXTS.noOffice}
+              />
             ))}
-          <Link to={PAGES.newBundle}>
-            <Card
-              hoverable
-              size="small"
-              title={
-                <>
-                  <BookOutlined /> {t(TEXTS.makeBundle)}
-                </>
-              }
-            >
-              <p className="muted">{t(TEXTS.bundleInstead)}</p>
-            </Card>
-          </Link>
+          <Choice
+            to={PAGES.newBundle}
+            icon={<BookOutlined />}
+            title={TEXTS.makeBundle}
+            about={TEXTS.bundleInstead}
+          />
         </div>
       )}
     </Loaded>

@@ -12,17 +12,16 @@ export const ORDER_STATUS = {
 } as const;
 
 export const ORDER_FIELDS = [
-  ...([
-    ORDER_NO,
-    ORDER_STATUS,
-    REASON,
-    'amount',
-    'reportedAmount',
-    'packageName',
-    METHOD,
-    'payerName',
-    'tradeNo',
-  ] as const),
+  ORDER_NO,
+  ORDER_STATUS,
+  REASON,
+  'amount',
+  'reportedAmount',
+  'packageName',
+  METHOD,
+  'payerName',
+  'tradeNo',
+
   { name: 'refunded', when: ({ refunded }: Order) => refunded > 0 },
   'createdAt',
   'paidAt',

@@ -1,6 +1,5 @@
 import { Alert, Form, Radio } from 'antd';
 import type { RechargeMethod } from '#generated/types';
-import { upload } from '../../api/upload';
 import { useLoad } from '../../api/use-load';
 import { Details, FormField, Loaded, PictureInput, rowFields, type Field } from '../../kit';
 import { ENUM_LABELS } from '../../locales/enums';
@@ -24,12 +23,7 @@ function MethodItem({ field }: { field: Field }) {
         return (
           <>
             <FormField
-              field={{
-                ...field,
-                item: undefined,
-                initial: ways.methods[0],
-                input: <Radio.Group options={options} />,
-              }}
+              field={{ ...field, initial: ways.methods[0], input: <Radio.Group options={options} /> }}
             />
             {options.length === 0 && (
               <Alert
@@ -57,16 +51,12 @@ function MethodItem({ field }: { field: Field }) {
 }
 
 function OnlyForTransfer({ field }: { field: Field }) {
-  return useIsTransfer() && <FormField field={{ ...field, item: undefined, required: true }} />;
+  return useIsTransfer() && <FormField field={{ ...field, required: true }} />;
 }
 
 export const RECHARGE_FIELDS = [
   'amount',
   { ...METHOD, item: MethodItem },
   { name: 'payerName', item: OnlyForTransfer },
-  {
-    name: 'voucherId',
-    item: OnlyForTransfer,
-    input: <PictureInput send={async (file) => (await upload('uploadPicture', {}, file)).id} />,
-  },
+  { name: 'voucherId', item: OnlyForTransfer, input: <PictureInput /> },
 ] as const;

@@ -2,27 +2,16 @@
 import { EditOutlined, FileExcelOutlined, WalletOutlined } from '@ant-design/icons';
 import { Tag } from 'antd';
 import { Link } from 'react-router';
-import type { OwnedPackage, SpendingLimit } from '#generated/types';
 import { formatYuan } from '#rules/money';
 import { PAGES, withQuery } from '#rules/pages';
 import { urlOf } from '../../api/client';
 import { download } from '../../api/download';
 import { dialog, filtersToInput, inputFields, listPage, type Resource } from '../../kit';
 import { COMMON } from '../../locales/common';
-import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
 import { CREATED, ORDER_NO, REFUND_COLUMNS } from './fields';
 import { BalanceCards, PricesAndOffers } from './Overview';
 import { MONEY_TEXTS as TEXTS } from './texts';
-
-function Remaining({ owned: { remaining, quantity, isExpired } }: { owned: OwnedPackage }) {
-  const t = useText();
-  return (
-    <>
-      {remaining} / {quantity} {isExpired && <Tag>{t(TEXTS.expired)}</Tag>}
-    </>
-  );
-}
 
 export const ownedPlans: Resource = {
   name: 'ownedPlans',
@@ -34,7 +23,14 @@ export const ownedPlans: Resource = {
     columns: [
       'name',
       { name: 'service', from: 'md' },
-      { name: 'remaining', render: (owned) => <Remaining owned={owned} /> },
+      {
+        name: 'remaining',
+        render: ({ remaining, quantity, isExpired }, t) => (
+          <>
+            {remaining} / {quantity} {isExpired && <Tag>{t(TEXTS.expired)}</Tag>}
+          </>
+        ),
+      },
       { name: 'expiresAt', width: 128 },
       { ...CREATED, from: 'lg' },
     ],
@@ -100,11 +96,6 @@ export const usage: Resource = {
   }),
 };
 
-function Limit({ limit: { monthlyLimit } }: { limit: SpendingLimit }) {
-  const t = useText();
-  return monthlyLimit === undefined ? t(TEXTS.noLimit) : formatYuan(monthlyLimit);
-}
-
 export const spendingLimits: Resource = {
   name: 'spendingLimits',
   title: TEXTS.limits,
@@ -114,7 +105,11 @@ export const spendingLimits: Resource = {
     description: TEXTS.limitsAbout,
     columns: [
       'displayName',
-      { name: 'monthlyLimit', render: (limit) => <Limit limit={limit} /> },
+      {
+        name: 'monthlyLimit',
+        render: ({ monthlyLimit }, t) =>
+          monthlyLimit === undefined ? t(TEXTS.noLimit) : formatYuan(monthlyLimit),
+      },
       'spentThisMonth',
     ],
     filters: ['q'],

@@ -2,7 +2,7 @@ import type { Text } from '#rules/text';
 
 export const MONEY_TEXTS = {
   costCentre: { zh: '费用中心', en: 'Cost centre' },
-  orders: { zh: '订单', en: 'Orders' },
+
   orderNo: { zh: '订单号', en: 'Order number' },
   method: { zh: '支付方式', en: 'Paid by' },
   reason: { zh: '原因', en: 'Reason' },

@@ -1,4 +1,4 @@
-import { Alert, Card, Empty, Pagination, Segmented, Tag } from 'antd';
+import { Alert, Card, Pagination, Segmented, Tag } from 'antd';
 import { useState } from 'react';
 import { Link } from 'react-router';
 import type { Finding, Monitor } from '#generated/types';
@@ -7,11 +7,11 @@ import { linkTo, PAGES } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
 import { useLoad } from '../../api/use-load';
 import { POLL_MS } from '../../constants';
-import { Actions, actionsOn, Loaded, type Action } from '../../kit';
+import { Actions, actionsOn, Loaded, NothingHere, type Action } from '../../kit';
 import { COMMON } from '../../locales/common';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
-import { CapturePrices, isRunning, evidenceLink, StatusTags } from '../evidence';
+import { CapturePrices, evidenceLink, isRunning, StatusTags } from '../evidence';
 import { SideBySide } from './SideBySide';
 import { MONITOR_TEXTS } from './texts';
 
@@ -139,12 +139,7 @@ export function Findings({
         {({ list, total }) => {
           const due = list.filter(isPreservable);
           if (total === 0)
-            return (
-              <Empty
-                image={Empty.PRESENTED_IMAGE_SIMPLE}
-                description={t(isDismissed ? MONITOR_TEXTS.noneDismissed : MONITOR_TEXTS.none)}
-              />
-            );
+            return <NothingHere text={isDismissed ? MONITOR_TEXTS.noneDismissed : MONITOR_TEXTS.none} />;
           return (
             <>
               <p className="muted">{t(MONITOR_TEXTS.notEvidence)}</p>

@@ -28,11 +28,6 @@ function CoverageSummary({ coverage }: { coverage: Coverage }) {
     .join(' · ');
 }
 
-function RunCell({ problem, coverage }: MonitorRun) {
-  const t = useText();
-  return problem ? t(problem) : coverage ? <CoverageSummary coverage={coverage} /> : DASH;
-}
-
 const RUNS = rowsTable('listMonitorRuns', {
   columns: [
     { name: 'startedAt', width: 128 },
@@ -42,7 +37,12 @@ const RUNS = rowsTable('listMonitorRuns', {
       colors: { running: 'processing', nothingNew: 'default', found: 'gold', failed: 'red' },
     },
     { name: 'findingCount', width: 90, from: 'sm' },
-    { name: 'problem', label: MONITOR_TEXTS.detail, render: (run) => <RunCell {...run} /> },
+    {
+      name: 'problem',
+      label: MONITOR_TEXTS.detail,
+      render: ({ problem, coverage }, t) =>
+        problem ? t(problem) : coverage ? <CoverageSummary coverage={coverage} /> : DASH,
+    },
   ],
   filters: [],
 });
@@ -136,7 +136,7 @@ export function MonitorLayout({ row, details }: { row: Monitor; details: ReactNo
           description={t(problem)}
         />
       )}
-      <div className="monitor-columns">
+      <div className="monitor-columns with-aside">
         <div className="stack">
           <Findings monitor={row} />
           <Card title={t(MONITOR_TEXTS.runs)} classNames={{ body: 'stack' }}>

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import type { MonitorType } from '#generated/types';
 import { linkTo, PAGES, pagesUnder } from '#rules/pages';
 import type { Text } from '#rules/text';
-import { upload } from '../../api/upload';
 import { formPage, inputFields, LINES, PictureInput, type Field } from '../../kit';
 import { CapturePrices } from '../evidence';
 import { EvidenceSelect, oneOf, onlyFor, SELECTORS } from './inputs';
@@ -47,7 +46,6 @@ const evidenceOf = (type: MonitorType) =>
     label: MONITOR_TEXTS.attestationId,
     input: <EvidenceSelect type={type} />,
   }) as const;
-const sendPicture = async (file: File) => (await upload('uploadPicture', {}, file)).id;
 
 /** Puts the choice of subject before a form's other fields. The first of its fields shows them all. */
 function withSubject(page: ReturnType<typeof formPage>, icon: ReactNode, choices: Field[]) {
@@ -105,7 +103,7 @@ export const CREATE_PAGES = [
     }),
     <PictureOutlined />,
     inputFields('createPictureMonitor', [
-      { name: 'pictureId', label: MONITOR_TEXTS.pictureId, input: <PictureInput send={sendPicture} /> },
+      { name: 'pictureId', label: MONITOR_TEXTS.pictureId, input: <PictureInput /> },
       evidenceOf('picture'),
     ]),
   ),

@@ -59,10 +59,7 @@ export const onlyFor = (
     const form = Form.useFormInstance();
     const type = Form.useWatch<MonitorType | undefined>('type', { form, preserve: true });
     const hasSearch = useLoad('getMonitoringOptions', needsSearch ? {} : undefined).data?.hasSearch;
-    return (
-      (!type || types.includes(type)) &&
-      (!needsSearch || hasSearch) && <FormField field={{ ...field, item: undefined }} />
-    );
+    return (!type || types.includes(type)) && (!needsSearch || hasSearch) && <FormField field={field} />;
   };
 
 export const SELECTORS: FormRule = {

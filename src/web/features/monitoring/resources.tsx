@@ -6,27 +6,27 @@ import {
   StopOutlined,
 } from '@ant-design/icons';
 import { Tag } from 'antd';
-import { Link } from 'react-router';
 import type { Monitor } from '#generated/types';
-import { linkTo, PAGES, pagesUnder } from '#rules/pages';
+import { PAGES, pagesUnder } from '#rules/pages';
 import { deleteAction, dialog, editAction, listPage, showPage, type Action, type Resource } from '../../kit';
 import { COMMON } from '../../locales/common';
 import { ENUM_LABELS } from '../../locales/enums';
 import { FIELD_LABELS } from '../../locales/fields';
-import { useText } from '../../locales/locale';
+import type { Translate } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
 import { NumberCell, TwoLines } from '../evidence';
-import { MonitorLayout } from './MonitorLayout';
 import { CREATE_PAGES, EDIT_PAGE } from './forms';
+import { MonitorLayout } from './MonitorLayout';
 import { MONITOR_TEXTS } from './texts';
 
 const isOn = ({ status }: Monitor) => status === 'monitoring';
 const isBusy = ({ isRunning }: Monitor) => isRunning;
 const isForCopies = ({ type }: Monitor) => type !== 'website';
 
-function MonitorState({ status, isRunning, failures }: Monitor) {
-  const t = useText();
-  return (
+const STATE = {
+  name: 'status',
+  width: 130,
+  render: ({ status, isRunning, failures }: Monitor, t: Translate) => (
     <span className="tags">
       <Tag
         color={status === 'ended' || failures > 0 ? 'default' : 'green'}
@@ -36,10 +36,8 @@ function MonitorState({ status, isRunning, failures }: Monitor) {
       </Tag>
       {status === 'monitoring' && failures > 0 && <Tag color="red">{t(ENUM_LABELS.RunResult.failed)}</Tag>}
     </span>
-  );
-}
-
-const STATE = { name: 'status', width: 130, render: (row: Monitor) => <MonitorState {...row} /> } as const;
+  ),
+} as const;
 const linesOf = (name: 'sources' | 'ownSites') => ({
   name,
   render: (row: Monitor) => <span className="multiline">{row[name].join('\n')}</span>,
@@ -84,14 +82,7 @@ const monitors: Resource = {
     route: PAGES.monitors,
     description: MONITOR_TEXTS.about,
     columns: [
-      {
-        name: 'name',
-        render: (row) => (
-          <Link to={linkTo(PAGES.monitor, row)}>
-            <TwoLines text={row.name} />
-          </Link>
-        ),
-      },
+      { name: 'name', linksTo: PAGES.monitor, render: ({ name }) => <TwoLines text={name} /> },
       { name: 'type', width: 100, from: 'sm' },
       STATE,
       { name: 'findingCount', width: 90, from: 'sm' },

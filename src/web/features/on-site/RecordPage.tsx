@@ -1,7 +1,6 @@
-import './on-site.css';
 import { Modal } from 'antd';
-import { useEffect, useState } from 'react';
-import { useBlocker, useNavigate, useSearchParams } from 'react-router';
+import { useState } from 'react';
+import { useBeforeUnload, useBlocker, useNavigate, useSearchParams } from 'react-router';
 import type { SceneType } from '#generated/types';
 import { METHOD_LIMIT_TEXTS } from '#rules/evidence-texts';
 import { Page, useGoBack } from '../../kit';
@@ -9,15 +8,15 @@ import { useText } from '../../locales/locale';
 import { useAccount } from '../../providers/auth';
 import { createStore } from '../../store';
 import { PriceNotice } from '../money';
-import { useUnsealed } from './UnsealedRecordings';
-import { Review } from './Review';
-import { Viewfinder } from './Viewfinder';
-import { ON_SITE_PAGES } from './paths';
 import { LocalRecording } from './local-recording';
+import { ON_SITE_PAGES } from './paths';
+import { Review } from './Review';
 import { ON_SITE_TEXTS as TEXTS } from './texts';
+import { useUnsealed } from './UnsealedRecordings';
+import { Viewfinder } from './Viewfinder';
+import './on-site.css';
 
 const NOT_RECORDING = createStore({ isRecording: false });
-const warn = (event: Event) => event.preventDefault();
 
 export function RecordPage({ type }: { type: SceneType }) {
   const t = useText();
@@ -46,10 +45,7 @@ export function RecordPage({ type }: { type: SceneType }) {
     blocker.proceed?.();
   }
 
-  useEffect(() => {
-    if (isRecording) addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, [isRecording]);
+  useBeforeUnload((event) => void (isRecording && event.preventDefault()));
 
   return (
     <Page narrow title={t(TEXTS[type])} description={t(METHOD_LIMIT_TEXTS.recordedHere)} onBack={goBack}>

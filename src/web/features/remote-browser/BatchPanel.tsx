@@ -1,19 +1,16 @@
 import { useMutation } from '@tanstack/react-query';
 import { Alert, Button } from 'antd';
-import type { Batch } from '#generated/types';
 import type { Text } from '#rules/text';
 import { call } from '../../api/client';
 import { showError } from '../../api/show-error';
 import { useLoad } from '../../api/use-load';
 import { Loaded, refreshData } from '../../kit';
 import { useText } from '../../locales/locale';
-import { BatchProgress, CapturePrices } from '../evidence';
+import { BatchProgress, CapturePrices, flaggedCount } from '../evidence';
 import { REMOTE_TEXTS as TEXTS } from './texts';
 import type { Send } from './use-remote';
 
 const POLL_MS = 1500;
-
-export const flaggedCount = ({ progress }: Batch) => progress.partial + progress.failed + progress.cancelled;
 
 export function BatchPanel({
   id,

@@ -10,19 +10,19 @@ import { formPage, listPage, showPage, type Resource } from '../../kit';
 import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
 import {
-  priceAndSealingNotice,
   BrowserNotice,
-  remoteBrowserLink,
   COLUMNS,
   FILTERS,
+  flaggedCount,
+  iconOf,
   NOTES,
   ON_BEHALF_OF,
+  priceAndSealingNotice,
+  remoteBrowserLink,
   ROWS,
   SHOW,
-  iconOf,
   uploadPage,
 } from '../evidence';
-import { flaggedCount } from './BatchPanel';
 import { RemotePage } from './RemotePage';
 import { REMOTE_TEXTS as TEXTS } from './texts';
 

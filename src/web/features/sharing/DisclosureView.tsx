@@ -2,9 +2,10 @@ import { Card, Typography } from 'antd';
 import type { Disclosure } from '#generated/types';
 import { describeClaims } from '#rules/claims';
 import { fill, type Text } from '#rules/text';
+import { Detail } from '../../kit/plain';
 import { useText } from '../../locales/locale';
-import './disclosure.css';
 import { DISCLOSURE_TEXTS as TEXTS } from './texts';
+import './disclosure.css';
 
 interface Row {
   label: Text;
@@ -60,19 +61,16 @@ export function DisclosureView({ disclosure }: { disclosure: Disclosure }) {
     <Card size="small" title={t(TEXTS.title)}>
       <dl className="details disclosure">
         {rows.map(({ label, values, help, isSensitive }) => (
-          <div key={label.en}>
-            <dt>{t(label)}</dt>
-            <dd>
-              {values.map((value, position) => (
-                <p key={position}>
-                  <Typography.Text mark={isSensitive}>
-                    {typeof value === 'string' ? value : t(value)}
-                  </Typography.Text>
-                </p>
-              ))}
-              {help && <p className="muted">{t(help)}</p>}
-            </dd>
-          </div>
+          <Detail key={label.en} label={label}>
+            {values.map((value, position) => (
+              <p key={position}>
+                <Typography.Text mark={isSensitive}>
+                  {typeof value === 'string' ? value : t(value)}
+                </Typography.Text>
+              </p>
+            ))}
+            {help && <p className="muted">{t(help)}</p>}
+          </Detail>
         ))}
       </dl>
       <p className="muted">{t(TEXTS.kept)}</p>

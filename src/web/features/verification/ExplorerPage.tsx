@@ -1,15 +1,16 @@
-import { Card, Empty, Pagination, Skeleton, Tabs } from 'antd';
+import { Card, Pagination, Skeleton, Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import * as fields from '#generated/fields';
 import { formatInstant } from '#rules/format';
 import { useLoad } from '../../api/use-load';
 import { PAGE_SIZE } from '../../constants';
-import { Code, Details, LoadError, resolveFields, SiteFrame } from '../../kit/plain';
+import { Code, Details, LoadError, NothingHere, resolveFields, SiteFrame } from '../../kit/plain';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
-import './explorer.css';
 import { OutsideProofLine } from './OutsideProofs';
+import './explorer.css';
+
+import * as fields from '#generated/fields';
 
 const TEXTS = {
   description: {
@@ -97,9 +98,7 @@ export default function ExplorerPage() {
         />
         {shown.isError && <LoadError query={shown} />}
         {shown.isPending && <Skeleton active />}
-        {shown.data?.list.length === 0 && (
-          <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={t(TEXTS.empty)} />
-        )}
+        {shown.data?.list.length === 0 && <NothingHere text={TEXTS.empty} />}
         <ol className="log-items">
           {entries.data?.list.map(({ index, digest, enteredAt }) => (
             <Item key={index} number={index} hash={digest} at={enteredAt}>

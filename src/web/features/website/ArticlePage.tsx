@@ -3,7 +3,7 @@ import { SITE_PAGES } from '#rules/site-pages';
 import { useLoad } from '../../api/use-load';
 import { useText } from '../../locales/locale';
 import { ArticleBody } from './cards';
-import { Day, Fetched, isGone, SiteFrame } from './parts';
+import { Day, Fetched, SiteFrame } from './parts';
 import { TEXTS } from './texts';
 
 /** One news item, or one help article. */
@@ -21,17 +21,13 @@ export default function ArticlePage() {
       above={<Link to={section.path}>‹ {t(section.title)}</Link>}
       tools={<Day instant={data?.publishedAt} />}
     >
-      {isGone(query) ? (
-        <p className="site-empty">{t(TEXTS.gone)}</p>
-      ) : (
-        <Fetched query={query}>
-          {(article) => (
-            <article className="stack">
-              <ArticleBody article={article} />
-            </article>
-          )}
-        </Fetched>
-      )}
+      <Fetched query={query} ifGone={TEXTS.gone}>
+        {(article) => (
+          <article className="stack">
+            <ArticleBody article={article} />
+          </article>
+        )}
+      </Fetched>
     </SiteFrame>
   );
 }

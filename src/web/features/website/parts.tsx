@@ -14,14 +14,16 @@ import './website.css';
 
 export { SiteFrame } from '../../kit/SiteFrame';
 
-export function Fetched<Data>({
-  query,
-  children,
-}: {
+interface FetchedProps<Data> {
   query: UseQueryResult<Data, RequestError>;
+  /** For one item: what to say if there is no such item. */
+  ifGone?: Text;
   children: (data: Data) => ReactNode;
-}) {
+}
+
+export function Fetched<Data>({ query, ifGone, children }: FetchedProps<Data>) {
   const t = useText();
+  if (ifGone && isGone(query)) return <p className="site-empty">{t(ifGone)}</p>;
   if (query.data !== undefined) return children(query.data);
   if (!query.isError) return <div className="site-loading" role="status" aria-label={t(COMMON.loading)} />;
   return (

@@ -20,7 +20,6 @@ import { Custody } from './Custody';
 import { Preview } from './Preview';
 import { StateNotices } from './StateNotices';
 import { TEXTS } from './texts';
-
 import './attestation.css';
 
 function Related({ row: { batchId, place, nextAttemptId, earlierAttemptId } }: { row: AttestationDetail }) {
@@ -81,7 +80,7 @@ export function AttestationLayout({ row, details }: { row: AttestationDetail; de
       {row.status === 'awaitingPayment' && <PriceNotice wanted={[row.type]} />}
       {row.readOnly && <Alert type="warning" showIcon message={t(TEXTS.readOnly)} />}
       {row.feedback && !row.readOnly && <FeedbackNotice feedback={row.feedback} />}
-      <div className="attestation">
+      <div className="attestation with-aside">
         {showsContent && (
           <div className="stack">
             <Card classNames={{ body: 'preview' }}>

@@ -1,19 +1,18 @@
-import { Alert, Empty, Skeleton, Tabs } from 'antd';
+import { Alert, Skeleton, Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import type { AttestationDetail, FileRole, StoredFile } from '#generated/types';
 import { formatSize } from '#rules/format';
 import { fill, type Text } from '#rules/text';
-import { isPicture, isPlayable, LoadError, Player } from '../../../kit';
+import { isPicture, isPlayable, LoadError, NothingHere, Player } from '../../../kit';
 import { FIELD_LABELS } from '../../../locales/fields';
 import { useText } from '../../../locales/locale';
 import { MediaList } from '../../evidence-view';
 import { isCapture, isRemote } from '../states';
 import { RecordingView } from './RecordingView';
-import { Screenshots } from './Screenshots';
+import { WithReport, type Report } from './report/report';
 import { ReportSummary } from './report/ReportSummary';
 import { Requests } from './report/Requests';
-import { WithReport } from './report/report';
-import type { Report } from './report/report';
+import { Screenshots } from './Screenshots';
 import { sourceOf, useContent, useReport } from './stored-files';
 import { TEXTS } from './texts';
 
@@ -61,11 +60,8 @@ function PageText({ file }: { file: StoredFile }) {
 const keyOf = ({ en }: Text) => en.replaceAll(' ', '-');
 
 function FilePreview({ file }: { file?: StoredFile }) {
-  const t = useText();
   if (file && isPlayable(file)) return <Player src={sourceOf(file)} {...file} />;
-  return (
-    <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={t(file ? TEXTS.noPreview : TEXTS.digestOnly)} />
-  );
+  return <NothingHere text={file ? TEXTS.noPreview : TEXTS.digestOnly} />;
 }
 
 function PageScreenshots({ files, reportFile }: { files: StoredFile[]; reportFile?: StoredFile }) {

@@ -8,7 +8,7 @@ import { linkTo, PAGES } from '#rules/pages';
 import { isChosenByDefault } from '#rules/row-texts';
 import { call } from '../../../api/client';
 import { showError } from '../../../api/show-error';
-import { FormField, inputFields, showAtFields, valuesToInput } from '../../../kit';
+import { FormFields, inputFields, showAtFields, valuesToInput } from '../../../kit';
 import { useText } from '../../../locales/locale';
 import { PriceNotice } from '../../money';
 import { SealingNotice } from '../notices';
@@ -46,9 +46,7 @@ export function BatchForm({ read, name, type, onDiscard }: Props) {
       const kept = new Set(chosen);
       const omit = [...read.rows.keys()].filter((index) => !kept.has(index));
       const input = { ...valuesToInput(FIELDS, values, false), importId: read.id, omit };
-      await navigate(linkTo(PAGES.batch, await call('submitBatch', input)), {
-        replace: true,
-      });
+      await navigate(linkTo(PAGES.batch, await call('submitBatch', input)), { replace: true });
     },
     onError: (error) => void (showAtFields(form, FIELDS, error) || showError(error)),
   });
@@ -70,9 +68,7 @@ export function BatchForm({ read, name, type, onDiscard }: Props) {
           onFinish={submit.mutate}
         >
           <div className="two-columns">
-            {FIELDS.map((field) => (
-              <FormField key={field.name} field={field} />
-            ))}
+            <FormFields fields={FIELDS} />
           </div>
           <div className="stack">
             <PriceNotice wanted={chosen.map((index) => chosenType ?? read.rows[index]?.type ?? 'web')} />

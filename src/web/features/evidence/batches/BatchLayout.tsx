@@ -12,9 +12,10 @@ import { FIELD_LABELS } from '../../../locales/fields';
 import { translate, useText } from '../../../locales/locale';
 import { useAccount } from '../../../providers/auth';
 import { usePlatform } from '../../../providers/platform';
-import { TwoLines, WarningsCell } from '../cells';
+import { showWarnings, TwoLines } from '../cells';
 import { CapturePrices } from '../quotes';
 import { NAME, READING, ROWS, STATUS } from '../shared-fields';
+import { flaggedCount } from '../states';
 import { BatchProgress } from './BatchProgress';
 import { TEXTS } from './texts';
 
@@ -32,10 +33,6 @@ const PENDING_TEXTS = {
     en: 'It is cancelled, and no capture will start. {rows} {rows, plural, one {row is still being marked, and any price held for it} other {rows are still being marked, and any price held for them}} returned.',
   },
 } satisfies Record<BatchAction, Text>;
-
-function PendingNotice({ action, rows }: NonNullable<Batch['pending']>) {
-  return <Alert type="info" showIcon message={useText()(PENDING_TEXTS[action], { rows })} />;
-}
 
 /** Where a finished batch's evidence usually goes. */
 function NextSteps({ batch: { id, status, progress } }: { batch: Batch }) {
@@ -59,12 +56,7 @@ const LINKS = rowsTable('listBatchRows', {
     NAME,
     { ...READING, from: 'xl' },
     STATUS,
-    {
-      name: 'warnings',
-      label: TEXTS.reason,
-      from: 'md',
-      render: (row) => <WarningsCell warnings={row.warnings} />,
-    },
+    { name: 'warnings', label: TEXTS.reason, from: 'md', render: showWarnings },
   ],
   filters: ['q', 'state'],
   ...ROWS,
@@ -84,7 +76,7 @@ export function BatchLayout({ row: batch, details }: { row: Batch; details: Reac
   const t = useText();
   const [search, setSearch] = useSearchParams();
   const tab = search.get('tab') === 'skipped' ? 'skipped' : 'links';
-  const { id, status, slowedHosts, progress, pending } = batch;
+  const { id, status, slowedHosts, pending } = batch;
   const isLive = status !== 'finished';
   const tabs = [
     { key: 'links', label: t(TEXTS.rows, { count: batch.total }) },
@@ -92,12 +84,14 @@ export function BatchLayout({ row: batch, details }: { row: Batch; details: Reac
   ];
   return (
     <>
-      {pending && <PendingNotice {...pending} />}
+      {pending && (
+        <Alert type="info" showIcon message={t(PENDING_TEXTS[pending.action], { rows: pending.rows })} />
+      )}
       {status === 'paused' && <Alert type="warning" showIcon message={t(TEXTS.paused)} />}
       {slowedHosts.length > 0 && (
         <Alert type="info" showIcon message={t(TEXTS.slowed, { hosts: slowedHosts.join(', ') })} />
       )}
-      {progress.partial + progress.failed + progress.cancelled > 0 && <CapturePrices />}
+      {flaggedCount(batch) > 0 && <CapturePrices />}
       <Card classNames={{ body: 'two-columns' }}>
         <div className="stack tight">
           <BatchProgress batch={batch} />

@@ -6,26 +6,21 @@ import {
   ReloadOutlined,
   StopOutlined,
 } from '@ant-design/icons';
-import { Link } from 'react-router';
 import type { Batch } from '#generated/types';
-import { linkTo, PAGES, withQuery } from '#rules/pages';
+import { PAGES, withQuery } from '#rules/pages';
 import { batchFileName } from '#rules/row-texts';
 import { urlOf } from '../../../api/client';
 import { download } from '../../../api/download';
 import { listPage, showPage, type Action, type Resource } from '../../../kit';
-import { useText } from '../../../locales/locale';
 import { MENU_GROUPS } from '../../../locales/menu';
 import { importPage } from '../captures';
 import { CapturePrices } from '../quotes';
+import { flaggedCount } from '../states';
 import { BatchLayout } from './BatchLayout';
 import { BatchProgress } from './BatchProgress';
 import { TEXTS } from './texts';
 
 const isBusy = ({ status }: Batch) => status !== 'finished';
-
-function CancelQuestion() {
-  return useText()(TEXTS.cancelQuestion);
-}
 
 const actions: Action<Batch>[] = [
   {
@@ -46,7 +41,7 @@ const actions: Action<Batch>[] = [
     label: TEXTS.retry,
     icon: <ReloadOutlined />,
     prominent: true,
-    when: ({ progress }) => progress.partial + progress.failed + progress.cancelled > 0,
+    when: (batch) => flaggedCount(batch) > 0,
     operation: 'retryBatch',
     done: TEXTS.retried,
   },
@@ -54,8 +49,7 @@ const actions: Action<Batch>[] = [
     label: TEXTS.signInAndRetry,
     icon: <DesktopOutlined />,
     prominent: true,
-    when: (batch) =>
-      !isBusy(batch) && batch.progress.partial + batch.progress.failed + batch.progress.cancelled > 0,
+    when: (batch) => !isBusy(batch) && flaggedCount(batch) > 0,
     to: ({ id }) => withQuery(PAGES.newRemoteBrowser, { batchId: id }),
   },
   {
@@ -64,7 +58,7 @@ const actions: Action<Batch>[] = [
     prominent: true,
     when: (batch) => isBusy(batch) && batch.pending?.action !== 'cancel',
     operation: 'cancelBatch',
-    question: CancelQuestion,
+    question: TEXTS.cancelQuestion,
     done: TEXTS.cancelled,
   },
 ];
@@ -79,7 +73,7 @@ export const batches: Resource = {
     description: TEXTS.batchesAbout,
     header: CapturePrices,
     columns: [
-      { name: 'name', render: (batch) => <Link to={linkTo(PAGES.batch, batch)}>{batch.name}</Link> },
+      { name: 'name', linksTo: PAGES.batch },
       { name: 'progress', render: (batch) => <BatchProgress batch={batch} /> },
       { name: 'status', width: 100, from: 'md' },
       { name: 'actorName', width: 140, from: 'lg' },

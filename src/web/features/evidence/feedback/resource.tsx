@@ -2,7 +2,7 @@ import { CommentOutlined, EyeOutlined, FlagOutlined } from '@ant-design/icons';
 import { PAGES, withQuery } from '#rules/pages';
 import { dialog, listPage, type Resource } from '../../../kit';
 import { MENU_GROUPS } from '../../../locales/menu';
-import { WarningsCell } from '../cells';
+import { showWarnings } from '../cells';
 import { FEEDBACK_TEXTS as TEXTS } from './texts';
 
 export const feedback: Resource = {
@@ -17,7 +17,7 @@ export const feedback: Resource = {
       'source',
       { name: 'reason', width: 130, from: 'md' },
       'message',
-      { name: 'warnings', from: 'xl', render: (row) => <WarningsCell warnings={row.warnings} /> },
+      { name: 'warnings', from: 'xl', render: showWarnings },
       { name: 'answer', from: 'lg' },
       { name: 'actorName', width: 120, from: 'lg' },
       { name: 'createdAt', width: 128, from: 'sm', sortable: true },

@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import type { Control } from '../../../kit';
 import { translate } from '../../../locales/locale';
 import { DropZone } from './DropZone';
 import { useUploads, type UploadItem } from './use-uploads';
@@ -8,13 +9,7 @@ const UNFINISHED = {
   en: 'Not every file has arrived. Wait for the uploads, and retry or remove any that failed.',
 };
 
-interface Props {
-  id?: string;
-  value?: UploadItem[];
-  onChange?: (items: UploadItem[]) => void;
-}
-
-function FilesInput({ id, value, onChange }: Props) {
+function FilesInput({ id, value, onChange }: Control<UploadItem[]>) {
   const uploads = useUploads();
   const { items } = uploads;
   useEffect(() => {

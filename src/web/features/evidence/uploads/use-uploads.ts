@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
+import { useBeforeUnload } from 'react-router';
 import { formatSize } from '#rules/format';
 import { PART_BYTES, uploadInParts } from '../../../api/parts';
 import { messageOf } from '../../../api/show-error';
@@ -39,17 +40,12 @@ export interface UploadItem {
 
 let nextKey = 0;
 
-const warn = (event: Event) => event.preventDefault();
-
 /** Uploads files side by side. One that fails can be tried again or removed, and does not stop the rest. */
 export function useUploads(afterUpload?: (fileId: string, isAlone: boolean) => Promise<void>) {
   const { maxUploadBytes } = usePlatform();
   const [items, setItems] = useState<UploadItem[]>([]);
   const isBusy = items.some(({ id, error }) => !id && !error);
-  useEffect(() => {
-    if (isBusy) addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, [isBusy]);
+  useBeforeUnload((event) => void (isBusy && event.preventDefault()));
 
   async function send({ key, file, cancel, fileId }: UploadItem, isAlone: boolean) {
     const update = (changes: Partial<UploadItem>) =>

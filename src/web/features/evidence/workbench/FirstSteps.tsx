@@ -1,6 +1,7 @@
-import { Button, Empty } from 'antd';
+import { Button } from 'antd';
 import { SAMPLE_URL } from '#rules/sample';
 import { showError } from '../../../api/show-error';
+import { NothingHere } from '../../../kit';
 import { useText } from '../../../locales/locale';
 import { useAccount } from '../../../providers/auth';
 import { useCapture } from './QuickStart';
@@ -22,7 +23,7 @@ export function FirstSteps() {
   const isOperator = useAccount()?.role === 'operator';
   const capture = useCapture();
   return (
-    <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={t(TEXTS.empty)}>
+    <NothingHere text={TEXTS.empty}>
       <Button
         type="primary"
         loading={capture.isPending}
@@ -31,6 +32,6 @@ export function FirstSteps() {
         {t(TEXTS.sample)}
       </Button>
       {isOperator && <p className="muted first-steps-note">{t(TEXTS.asOperator)}</p>}
-    </Empty>
+    </NothingHere>
   );
 }

@@ -101,7 +101,7 @@ export const bundles: Resource = {
     route: ROUTES.list,
     description: BUNDLE_TEXTS.about,
     columns: [
-      { ...NAME, render: (row) => <Link to={pathOf(row)}>{row.name}</Link> },
+      { ...NAME, linksTo: ROUTES.show },
       { name: 'caseNo', from: 'md' },
       { name: 'itemCount', width: 150 },
       { name: 'createdAt', width: 128, from: 'sm', sortable: true },

@@ -1,6 +1,5 @@
 import { Input } from 'antd';
-import { Link } from 'react-router';
-import { linkTo, pagesUnder } from '#rules/pages';
+import { pagesUnder } from '#rules/pages';
 import { formPage, LINES, listPage, type Resource } from '../../../kit';
 import { TEXTS } from '../texts';
 import { DESK_TEXTS } from './texts';
@@ -27,15 +26,7 @@ export const matterTemplates: Resource = {
   list: listPage('listTemplates', {
     route: ROUTES.list,
     description: DESK_TEXTS.templatesAbout,
-    columns: [
-      {
-        name: 'name',
-        label: TEXTS.matter,
-        render: ({ id, name }) => <Link to={linkTo(ROUTES.edit, { id })}>{name}</Link>,
-      },
-      'service',
-      'isActive',
-    ],
+    columns: [{ name: 'name', label: TEXTS.matter, linksTo: ROUTES.edit }, 'service', 'isActive'],
     filters: ['q'],
   }),
   create: [

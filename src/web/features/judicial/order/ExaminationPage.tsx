@@ -3,7 +3,7 @@ import { useParams } from 'react-router';
 import type { OrderItem } from '#generated/types';
 import { PAGES } from '#rules/pages';
 import { useLoad } from '../../../api/use-load';
-import { Actions, actionsOn, Details, Loaded, Page, rowFields, useGoBack } from '../../../kit';
+import { Actions, actionsOn, Detail, Details, Loaded, Page, rowFields, useGoBack } from '../../../kit';
 import { useText } from '../../../locales/locale';
 import { AttestationLayout, DOWNLOADS, SHOW } from '../../evidence';
 import { TEXTS } from '../texts';
@@ -30,13 +30,10 @@ function Report({ item }: { item: OrderItem }) {
       <Details fields={CHECKED} row={item} />
       <dl className="details">
         {item.checks.map(({ title, status, findings }, line) => (
-          <div key={line}>
-            <dt>{t(title)}</dt>
-            <dd>
-              <Tag color={markOf(status).color}>{t(markOf(status).text)}</Tag>
-              {findings.map((finding) => t(finding)).join(' ')}
-            </dd>
-          </div>
+          <Detail key={line} label={title}>
+            <Tag color={markOf(status).color}>{t(markOf(status).text)}</Tag>
+            {findings.map((finding) => t(finding)).join(' ')}
+          </Detail>
         ))}
       </dl>
     </Card>

@@ -146,7 +146,7 @@ export function JudicialLayout({
           description={<span className="multiline">{reason.note}</span>}
         />
       )}
-      <div className="order-columns">
+      <div className="with-aside">
         <div className="stack">
           {children}
           <Card title={t(TEXTS.facts)}>{details}</Card>

@@ -9,7 +9,7 @@ import { urlOf } from '../../../api/client';
 import { download } from '../../../api/download';
 import { dialog, type Action } from '../../../kit';
 import { COMMON } from '../../../locales/common';
-import { useText } from '../../../locales/locale';
+import type { Translate } from '../../../locales/locale';
 import { DueDate } from '../Terms';
 import { TEXTS } from '../texts';
 
@@ -25,21 +25,17 @@ export const JUDICIAL_STATUS = {
   },
 } as const;
 
-function Deadline({ deadline, isOverdue }: JudicialOrder) {
-  const t = useText();
-  return isOverdue ? (
-    <Typography.Text type="danger">
-      {deadline} {t(TEXTS.overdue)}
-    </Typography.Text>
-  ) : (
-    (deadline ?? DASH)
-  );
-}
-
 export const DEADLINE = {
   name: 'deadline',
   width: 116,
-  render: (row: JudicialOrder) => <Deadline {...row} />,
+  render: ({ deadline, isOverdue }: JudicialOrder, t: Translate) =>
+    isOverdue ? (
+      <Typography.Text type="danger">
+        {deadline} {t(TEXTS.overdue)}
+      </Typography.Text>
+    ) : (
+      (deadline ?? DASH)
+    ),
 } as const;
 
 export const matterColumn = (pathOf: (row: JudicialOrder) => string) =>
@@ -53,17 +49,6 @@ export const matterColumn = (pathOf: (row: JudicialOrder) => string) =>
       </>
     ),
   }) as const;
-
-function Due(row: JudicialOrderDetail) {
-  const t = useText();
-  return row.handlers.length > 0 ? (
-    <>
-      {row.dueOn} {!row.isCalendarKnown && t(TEXTS.unknownYear)}
-    </>
-  ) : (
-    <DueDate {...row} />
-  );
-}
 
 export const ORDER_SHOW = {
   title: ({ name }: JudicialOrderDetail) => name,
@@ -90,7 +75,12 @@ export const ORDER_SHOW = {
     },
     {
       name: 'dueOn',
-      render: (row: JudicialOrderDetail) => <Due {...row} />,
+      render: (row: JudicialOrderDetail, t: Translate) =>
+        row.handlers.length > 0 ? (
+          [row.dueOn, !row.isCalendarKnown && t(TEXTS.unknownYear)]
+        ) : (
+          <DueDate {...row} />
+        ),
       when: ({ registerNo }: JudicialOrderDetail) => !registerNo,
     },
     'fee',

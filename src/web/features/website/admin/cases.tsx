@@ -1,9 +1,8 @@
 import { CommentOutlined, InboxOutlined } from '@ant-design/icons';
 import { Tag } from 'antd';
-import { Link } from 'react-router';
 import type { LawCase } from '#generated/types';
 import { truncate } from '#rules/format';
-import { linkTo, PAGES } from '#rules/pages';
+import { PAGES } from '#rules/pages';
 import { Code, deleteAction, dialog, listPage, showPage, type Action, type Resource } from '../../../kit';
 import { ENUM_LABELS } from '../../../locales/enums';
 import { FIELD_LABELS } from '../../../locales/fields';
@@ -65,11 +64,7 @@ export const caseQueue: Resource = {
     route: ROUTES.list,
     description: ADMIN_TEXTS.casesAbout,
     columns: [
-      {
-        name: 'name',
-        label: ADMIN_TEXTS.sender,
-        render: ({ id, name }) => <Link to={linkTo(ROUTES.show, { id })}>{name}</Link>,
-      },
+      { name: 'name', label: ADMIN_TEXTS.sender, linksTo: ROUTES.show },
       { name: 'description', from: 'md', render: ({ description }) => truncate(description, 60) },
       { name: 'field', width: 140, from: 'lg' },
       { name: 'lawyerName', width: 140, from: 'xl' },

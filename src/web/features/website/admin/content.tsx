@@ -8,18 +8,17 @@ import {
   ReadOutlined,
 } from '@ant-design/icons';
 import { Card } from 'antd';
-import { Link } from 'react-router';
 import type { Article, Content, ContentChanges, ContentKind, SitePlace } from '#generated/types';
 import { linkTo, PAGES, pagesUnder } from '#rules/pages';
-import { fill, inBoth, type Text } from '#rules/text';
+import { fill, inBoth } from '#rules/text';
 import { formPage, listPage, showPage, type Action, type Resource } from '../../../kit';
 import { ENUM_LABELS } from '../../../locales/enums';
 import { FIELD_LABELS } from '../../../locales/fields';
 import { translate, useText } from '../../../locales/locale';
 import { MENU_GROUPS } from '../../../locales/menu';
-import { PopUpBody } from '../PopUp';
-import { ArticleBody, ProductCard, Banner } from '../cards';
+import { ArticleBody, Banner, ProductCard } from '../cards';
 import { Slide } from '../home/Hero';
+import { PopUpBody } from '../PopUp';
 import { BODIES, PICTURE, Preview, PUBLISHING, publishingActions, STATE, useDraft } from './publishing';
 import { ADMIN_TEXTS, KIND_TEXTS, ONE_OF } from './texts';
 
@@ -107,7 +106,8 @@ function contentResource(kind: ContentKind): Resource {
         {
           name: 'titleZh',
           label: FIELD_LABELS.title,
-          render: (row) => <TitleLink to={linkTo(routes.show, row)} title={titleOf(row)} />,
+          linksTo: routes.show,
+          render: (row, t) => t(titleOf(row)),
         },
         ...(kind === 'banner' || kind === 'popUp' ? [{ ...PLACE, width: 160, from: 'sm' } as const] : []),
         ...grouping.map((name) => ({ name, width: 180, from: 'sm' }) as const),
@@ -145,11 +145,6 @@ function contentResource(kind: ContentKind): Resource {
       loadWith: 'getContent',
     }),
   };
-}
-
-function TitleLink({ to, title }: { to: string; title: Text }) {
-  const t = useText();
-  return <Link to={to}>{t(title)}</Link>;
 }
 
 export const contentResources = (Object.keys(KINDS) as ContentKind[]).map(contentResource);

@@ -1,13 +1,12 @@
 import { ContactsOutlined } from '@ant-design/icons';
 import { Card } from 'antd';
-import { Link } from 'react-router';
 import type { LawyerEntry, LawyerInput } from '#generated/types';
-import { linkTo, pagesUnder } from '#rules/pages';
+import { pagesUnder } from '#rules/pages';
 import { useLoad } from '../../../api/use-load';
 import { formPage, listPage, showPage, type Resource } from '../../../kit';
 import { MENU_GROUPS } from '../../../locales/menu';
-import { LawyerCard } from '../lawyers/LawyerCard';
 import { CityInput, FieldSelect } from '../lawyers/inputs';
+import { LawyerCard } from '../lawyers/LawyerCard';
 import { RichText } from '../parts';
 import { BODIES, PICTURE, Preview, PUBLISHING, publishingActions, STATE, useDraft } from './publishing';
 import { ADMIN_TEXTS } from './texts';
@@ -59,7 +58,7 @@ export const lawyerEntries: Resource = {
     route: ROUTES.list,
     description: ADMIN_TEXTS.lawyersAbout,
     columns: [
-      { ...NAME, render: ({ id, name }) => <Link to={linkTo(ROUTES.show, { id })}>{name}</Link> },
+      { ...NAME, linksTo: ROUTES.show },
       { name: 'firm', from: 'sm' },
       { name: 'city', width: 120, from: 'md' },
       STATE,

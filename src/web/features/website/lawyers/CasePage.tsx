@@ -1,7 +1,6 @@
 import { Alert, App, Button } from 'antd';
 import { useEffect } from 'react';
 import { Link, useNavigate, useParams } from 'react-router';
-import * as fields from '#generated/fields';
 import { SITE_PAGES } from '#rules/site-pages';
 import { call } from '../../../api/client';
 import { notaryId } from '../../../api/session';
@@ -14,6 +13,8 @@ import { useText } from '../../../locales/locale';
 import { Day, Fetched, isGone, SiteFrame } from '../parts';
 import { forgetCase } from './sent-cases';
 import { LAWYER_TEXTS } from './texts';
+
+import * as fields from '#generated/fields';
 
 const FIELDS = resolveFields(fields.SentCase, [
   'createdAt',
@@ -54,37 +55,33 @@ export default function CasePage() {
 
   return (
     <SiteFrame narrow title={LAWYER_TEXTS.yourCase} above={<Link to={path}>‹ {t(title)}</Link>}>
-      {gone ? (
-        <p className="site-empty">{t(LAWYER_TEXTS.gone)}</p>
-      ) : (
-        <Fetched query={query}>
-          {(sent) => (
-            <div className="stack">
-              {sent.answer ? (
-                <section className="site-card">
-                  <h2>{t(FIELD_LABELS.answer)}</h2>
-                  <Day instant={sent.answeredAt} />
-                  <p className="multiline">{sent.answer}</p>
-                </section>
-              ) : (
-                <Alert type="success" showIcon message={t(LAWYER_TEXTS.waiting)} />
-              )}
+      <Fetched query={query} ifGone={LAWYER_TEXTS.gone}>
+        {(sent) => (
+          <div className="stack">
+            {sent.answer ? (
               <section className="site-card">
-                <Details fields={FIELDS} row={sent} />
+                <h2>{t(FIELD_LABELS.answer)}</h2>
+                <Day instant={sent.answeredAt} />
+                <p className="multiline">{sent.answer}</p>
               </section>
-              <section className="site-card">
-                <p>{t(LAWYER_TEXTS.keep)}</p>
-                <Code>{`${location.origin}${location.pathname}?notaryId=${notaryId()}`}</Code>
-              </section>
-              <div>
-                <Button danger onClick={() => void withdraw().catch(showError)}>
-                  {t(LAWYER_TEXTS.withdraw)}
-                </Button>
-              </div>
+            ) : (
+              <Alert type="success" showIcon message={t(LAWYER_TEXTS.waiting)} />
+            )}
+            <section className="site-card">
+              <Details fields={FIELDS} row={sent} />
+            </section>
+            <section className="site-card">
+              <p>{t(LAWYER_TEXTS.keep)}</p>
+              <Code>{`${location.origin}${location.pathname}?notaryId=${notaryId()}`}</Code>
+            </section>
+            <div>
+              <Button danger onClick={() => void withdraw().catch(showError)}>
+                {t(LAWYER_TEXTS.withdraw)}
+              </Button>
             </div>
-          )}
-        </Fetched>
-      )}
+          </div>
+        )}
+      </Fetched>
     </SiteFrame>
   );
 }

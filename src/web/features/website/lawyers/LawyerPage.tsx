@@ -3,7 +3,7 @@ import { SITE_PAGES } from '#rules/site-pages';
 import { inBoth } from '#rules/text';
 import { useLoad } from '../../../api/use-load';
 import { useText } from '../../../locales/locale';
-import { Fetched, isGone, RichText, SiteFrame } from '../parts';
+import { Fetched, RichText, SiteFrame } from '../parts';
 import { TEXTS } from '../texts';
 import { CaseForm } from './CaseForm';
 import { fidIn, LawyerCard, LawyerCards } from './LawyerCard';
@@ -18,32 +18,28 @@ export default function LawyerPage() {
   const name = query.data?.lawyer.name;
   return (
     <SiteFrame title={name ? inBoth(name) : title} above={<Link to={path}>‹ {t(title)}</Link>}>
-      {isGone(query) ? (
-        <p className="site-empty">{t(TEXTS.gone)}</p>
-      ) : (
-        <Fetched query={query}>
-          {({ lawyer, html, colleagues }) => {
-            const fid = lawyer.fields.find((field) => field.fid === fidIn(search))?.fid;
-            return (
-              <div className="with-case-form">
-                <section className="stack wide">
-                  <h2 className="for-screen-readers">{lawyer.name}</h2>
-                  <LawyerCard lawyer={lawyer} />
-                  <RichText html={html} />
-                  <p className="muted">{t(LAWYER_TEXTS.notice)}</p>
-                  {colleagues.length > 0 && (
-                    <>
-                      <h2>{t(LAWYER_TEXTS.colleagues)}</h2>
-                      <LawyerCards list={colleagues} fid={fid} />
-                    </>
-                  )}
-                </section>
-                <CaseForm lawyer={lawyer} fid={fid} />
-              </div>
-            );
-          }}
-        </Fetched>
-      )}
+      <Fetched query={query} ifGone={TEXTS.gone}>
+        {({ lawyer, html, colleagues }) => {
+          const fid = lawyer.fields.find((field) => field.fid === fidIn(search))?.fid;
+          return (
+            <div className="with-case-form">
+              <section className="stack wide">
+                <h2 className="for-screen-readers">{lawyer.name}</h2>
+                <LawyerCard lawyer={lawyer} />
+                <RichText html={html} />
+                <p className="muted">{t(LAWYER_TEXTS.notice)}</p>
+                {colleagues.length > 0 && (
+                  <>
+                    <h2>{t(LAWYER_TEXTS.colleagues)}</h2>
+                    <LawyerCards list={colleagues} fid={fid} />
+                  </>
+                )}
+              </section>
+              <CaseForm lawyer={lawyer} fid={fid} />
+            </div>
+          );
+        }}
+      </Fetched>
     </SiteFrame>
   );
 }

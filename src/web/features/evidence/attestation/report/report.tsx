@@ -1,8 +1,7 @@
-import { Skeleton } from 'antd';
 import type { ComponentType } from 'react';
 import type { StoredFile } from '#generated/types';
 import type { Text } from '#rules/text';
-import { LoadError } from '../../../../kit';
+import { Loaded } from '../../../../kit';
 import { useReport } from '../stored-files';
 
 /** The parts of a sealed report.json that the pages show. docs/capture.md describes it all. */
@@ -41,7 +40,5 @@ export function WithReport({
   file: StoredFile;
   view: ComponentType<{ report: Report }>;
 }) {
-  const query = useReport(file);
-  if (query.isError) return <LoadError query={query} />;
-  return query.isPending ? <Skeleton active /> : <View report={query.data} />;
+  return <Loaded query={useReport(file)}>{(report) => <View report={report} />}</Loaded>;
 }
