@@ -24,18 +24,8 @@ interface Props {
 }
 
 export function ActionDialog({ label, dialog, row, input, onClose }: Props) {
-  const {
-    title = label,
-    operation,
-    fields,
-    description,
-    done,
-    onDone,
-    isDangerous,
-    isWide,
-    isEdit = false,
-    result: Result,
-  } = dialog;
+  const { title = label, operation, fields, description, onDone, isDangerous, isWide } = dialog;
+  const { isEdit = false, result: Result, done = !Result && (isEdit ? COMMON.saved : COMMON.done) } = dialog;
   const t = useText();
   const [form] = Form.useForm<AnyRow>();
   const { mutateAsync, mutation } = useCustomMutation();
@@ -74,31 +64,22 @@ export function ActionDialog({ label, dialog, row, input, onClose }: Props) {
   }
   const fail = (error: unknown) => void (showAtFields(form, fields, error) || showError(error));
 
+  const modal = { open: true, ...focusProps, title: t(title), maskClosable: false };
+
   if (result) {
     return (
-      <Modal
-        open
-        {...focusProps}
-        title={t(title)}
-        footer={null}
-        maskClosable={false}
-        keyboard={false}
-        onCancel={() => void close()}
-      >
+      <Modal {...modal} footer={null} keyboard={false} onCancel={() => void close()}>
         <Result result={result as never} onDone={() => void close()} />
       </Modal>
     );
   }
   return (
     <Modal
-      open
-      {...focusProps}
-      title={t(title)}
+      {...modal}
       width={isWide ? 860 : undefined}
       okText={t(isDangerous ? label : COMMON.send)}
       cancelText={t(COMMON.cancel)}
       confirmLoading={isBusy}
-      maskClosable={false}
       okButtonProps={{ danger: isDangerous, htmlType: 'submit', form: 'dialog' }}
       onCancel={onClose}
     >

@@ -1,10 +1,11 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { Alert, Button, Empty, Skeleton } from 'antd';
+import { Button, Empty, Skeleton } from 'antd';
 import type { ReactNode } from 'react';
 import type { Text } from '#rules/text';
 import { messageOf } from '../api/show-error';
 import { COMMON } from '../locales/common';
 import { useText } from '../locales/locale';
+import { Notice } from './Notice';
 
 interface FailedQuery {
   error: unknown;
@@ -21,13 +22,9 @@ export function LoadError({ query }: { query: FailedQuery }) {
     </Button>
   );
   return (
-    <Alert
-      type="error"
-      showIcon
-      message={t(COMMON.loadFailed)}
-      description={messageOf(query.error)}
-      action={retry}
-    />
+    <Notice type="error" text={COMMON.loadFailed} action={retry}>
+      {messageOf(query.error)}
+    </Notice>
   );
 }
 

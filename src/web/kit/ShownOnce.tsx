@@ -1,10 +1,11 @@
-import { Alert, Button } from 'antd';
+import { Button } from 'antd';
 import type { Text } from '#rules/text';
 import { COMMON } from '../locales/common';
 import { useText } from '../locales/locale';
-import { Code } from './Code';
 import { Detail } from './Details';
+import { Notice } from './Notice';
 import { KIT_TEXTS } from './texts';
+import { Code } from './widgets';
 
 interface Props {
   values: [label: Text, value: string][];
@@ -16,7 +17,7 @@ export function ShownOnce({ values, onDone }: Props) {
   const t = useText();
   return (
     <div className="stack">
-      <Alert type="warning" showIcon message={t(KIT_TEXTS.shownOnce)} />
+      <Notice type="warning" text={KIT_TEXTS.shownOnce} />
       <dl className="details shown-once">
         {values.map(([label, value]) => (
           <Detail key={label.en} label={label}>

@@ -13,7 +13,8 @@ export type RowOperation = {
 }[OperationId];
 
 interface Change {
-  done: Text;
+  /** The message on success. By default, "Done". */
+  done?: Text;
   /** A confirmation to ask for first. It marks the action as destructive. */
   question?: ComponentType | Text;
   /** An undo, offered in the success message. */
@@ -48,7 +49,8 @@ export interface DialogOptions<Data> {
   /** By default, its action's label. */
   title?: Text;
   description?: Text | ((row: never) => Text);
-  done?: Text;
+  /** The message on success. By default "Saved" for an edit, none with a `result`, and otherwise "Done". */
+  done?: Text | false;
   /** Its fields start with the row's values. */
   isEdit?: boolean;
   isDangerous?: boolean;

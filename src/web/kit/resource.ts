@@ -145,7 +145,7 @@ export const showPage = <Id extends RowOperation>(
 /** Lets actions that know their row's type be shown outside a resource's pages. */
 export const actionsOn = <Row>(actions: readonly Action<Row>[]) => actions as readonly Action<AnyRow>[];
 
-/** With `loadWith` it edits the row that the route's `:id` names. Without, it creates. */
+/** As a resource's `edit`, it loads its row as the show page does, unless `loadWith` names another operation. */
 export const formPage = <Id extends OperationId>(
   operation: Id,
   options: FormOptions<DataOf<Id>> &

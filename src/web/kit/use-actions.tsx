@@ -7,9 +7,8 @@ import { showError, toast } from '../api/show-error';
 import { COMMON } from '../locales/common';
 import { useText } from '../locales/locale';
 import type { OperationMeta } from '../providers/data';
-import { inputOf } from './action';
+import { inputOf, type Action } from './action';
 import type { AnyRow } from './field';
-import type { Action } from './action';
 import { KIT_TEXTS } from './texts';
 
 const UNDO_SECONDS = 8;
@@ -26,7 +25,7 @@ export function useActions() {
   const { modal, message } = App.useApp();
   const { mutateAsync } = useCustomMutation();
 
-  function offerUndo({ done, undo }: Change, id: string) {
+  function offerUndo({ done = COMMON.done, undo }: Change, id: string) {
     if (!undo) return;
     // Called directly, because the row and this component may be unmounted by now.
     const takeBack = async () => {
@@ -58,7 +57,7 @@ export function useActions() {
       method: 'post',
       values: inputOf(action, row),
       meta: { operation: action.operation } satisfies OperationMeta,
-      successNotification: action.undo ? false : { type: 'success', message: t(action.done) },
+      successNotification: action.undo ? false : { type: 'success', message: t(action.done ?? COMMON.done) },
     }).then(async ({ data }) => {
       offerUndo(action, id);
       if (action.next && data.id !== id) await navigate(action.next({ id: String(data.id) }));

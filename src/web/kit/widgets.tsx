@@ -1,4 +1,4 @@
-import { Checkbox, Input, InputNumber, Select, Tag, type InputProps } from 'antd';
+import { Checkbox, Input, InputNumber, Select, Tag, Typography, type InputProps } from 'antd';
 import dayjs from 'dayjs';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -11,8 +11,14 @@ import type { Locale, Text } from '#rules/text';
 import { COMMON } from '../locales/common';
 import { ENUM_LABELS } from '../locales/enums';
 import { locale, useText, type Translate } from '../locales/locale';
-import { Code } from './Code';
 import type { AnyRow, Control, Field } from './field';
+
+/** A digest or a number, in monospace, with Copy. */
+export const Code = ({ children }: { children: string }) => (
+  <Typography.Text className="mono" copyable>
+    {children}
+  </Typography.Text>
+);
 
 interface Widget {
   show(value: never, field: Field, language: Locale): ReactNode;
@@ -159,3 +165,20 @@ export function FieldValue({ field, row }: { field: Field; row: AnyRow }): React
   const shown = render ? render(row, t) : byWidget();
   return linksTo ? <Link to={addressOf(linksTo, String(row.id))}>{shown}</Link> : shown;
 }
+
+function LinesInput({ id, value, onChange }: Control<string[]>) {
+  return (
+    <Input.TextArea
+      id={id}
+      autoSize={{ minRows: 3 }}
+      value={value?.join('\n')}
+      onChange={({ target }) => onChange?.(target.value.split('\n'))}
+    />
+  );
+}
+
+/** For a field that is a list of texts, typed one on each line. */
+export const LINES = {
+  input: <LinesInput />,
+  toWire: (lines: string[] = []) => [...new Set(lines.map((line) => line.trim()).filter(Boolean))],
+};

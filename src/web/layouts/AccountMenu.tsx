@@ -1,6 +1,6 @@
 import { LogoutOutlined, SettingOutlined, SwapOutlined, UserOutlined } from '@ant-design/icons';
 import { useLogout } from '@refinedev/core';
-import { Alert, Button, Dropdown, type MenuProps } from 'antd';
+import { Button, Dropdown, type MenuProps } from 'antd';
 import { useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import type { OperatorWay } from '#generated/types';
@@ -9,11 +9,11 @@ import { OPERATOR_WAY_TEXTS } from '#rules/operator-access';
 import { PAGES } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { call } from '../api/client';
-import { mayCall } from '../api/may-call';
 import { showError } from '../api/show-error';
 import { useLoad } from '../api/use-load';
+import { Notice } from '../kit/plain';
 import { useText } from '../locales/locale';
-import { actAs, useAccount } from '../providers/auth';
+import { actAs, mayCall, useAccount } from '../providers/auth';
 
 const AFTER_RESET = {
   zh: '请修改密码，七天后的登录不再注明。通过短信向原手机号找回密码，则立即不再注明。',
@@ -106,14 +106,15 @@ export function OperatorAccessNotice() {
   if (!access) return null;
   const { way, at } = access;
   return (
-    <Alert
+    <Notice
       className="console-notice"
       type="warning"
       role="status"
-      showIcon
-      message={t(TEXTS.marked, { way: OPERATOR_WAY_TEXTS[way], at: formatInstant(at) })}
-      description={<Link to={PAGES.settings}>{t(HOW_TO_END_NOTICE[way])}</Link>}
-    />
+      text={TEXTS.marked}
+      values={{ way: OPERATOR_WAY_TEXTS[way], at: formatInstant(at) }}
+    >
+      <Link to={PAGES.settings}>{t(HOW_TO_END_NOTICE[way])}</Link>
+    </Notice>
   );
 }
 
@@ -126,11 +127,11 @@ export function ActingNotice() {
     if (own) await actAs(own.id);
   }
   return (
-    <Alert
+    <Notice
       className="console-notice"
       type="warning"
-      showIcon
-      message={t(TEXTS.acting, { main: account.signedInAs, name: account.displayName })}
+      text={TEXTS.acting}
+      values={{ main: account.signedInAs, name: account.displayName }}
       action={
         <Button size="small" onClick={() => void switchBack().catch(showError)}>
           {t(TEXTS.back)}

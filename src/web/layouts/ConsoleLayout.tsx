@@ -13,10 +13,9 @@ import { WorkbenchNews } from '../features/website';
 import { LoadError } from '../kit';
 import { useText } from '../locales/locale';
 import { AccountMenu, ActingNotice, OperatorAccessNotice } from './AccountMenu';
-import { ConsoleMenu, SectionTabs } from './ConsoleMenu';
+import { ConsoleMenu, SectionTabs, useSections } from './ConsoleMenu';
 import { Masthead } from './Masthead';
 import { PageLoading } from './RootLayout';
-import { useSections } from './navigation';
 
 const TEXTS = { menu: { zh: '菜单', en: 'Menu' } };
 

@@ -1,14 +1,38 @@
 import { DatabaseOutlined, QuestionCircleOutlined, SafetyCertificateOutlined } from '@ant-design/icons';
 import { Menu, Tabs } from 'antd';
 import { useState } from 'react';
-import { Link, useNavigate } from 'react-router';
+import { Link, useMatches, useNavigate } from 'react-router';
 import { PAGES } from '#rules/pages';
 import { SITE_PAGES } from '#rules/site-pages';
 import type { Text } from '#rules/text';
+import type { Resource, RouteHandle } from '../kit';
 import { COMMON } from '../locales/common';
 import { useText } from '../locales/locale';
 import { MENU_GROUPS } from '../locales/menu';
-import { useSections } from './navigation';
+import { mayCall, useAccount } from '../providers/auth';
+import { usePlatform } from '../providers/platform';
+import { RESOURCES } from '../resources';
+
+/** Where this account may go, and which resource the page belongs to. */
+export function useSections() {
+  const { resource: current, isList } = useMatches().at(-1)?.handle as RouteHandle;
+  const account = useAccount();
+  const { service } = usePlatform();
+  const open = RESOURCES.filter(
+    ({ list, needs }) => mayCall(account, list.operation) && (!needs || service[needs]),
+  );
+  // A tab that has a menu group gets its own menu entry for users who may not open its parent.
+  const parentOf = (resource: Resource) => open.find(({ name }) => name === resource.tabOf);
+  const section = parentOf(current) ?? current;
+  const tabs = open.filter((resource) => resource === section || resource.tabOf === section.name);
+  return {
+    sections: open.filter((resource) => !resource.tabOf || (resource.group && !parentOf(resource))),
+    section,
+    current,
+    isList,
+    tabs,
+  };
+}
 
 const PUBLIC_PAGES = [
   { path: PAGES.query, icon: <SafetyCertificateOutlined />, title: COMMON.verify },

@@ -2,7 +2,6 @@ import type { Text } from '#rules/text';
 
 /** Labels by field name, or by the contract's `x-label`. A field that is not here brings its own `label`. */
 export const FIELD_LABELS = {
-  actingAs: { zh: '以子账户身份', en: 'Acting as' },
   action: { zh: '操作', en: 'Action' },
   actorName: { zh: '操作人', en: 'Acted by' },
   address: { zh: '收件地址', en: 'Posted to' },
@@ -48,7 +47,6 @@ export const FIELD_LABELS = {
   createdAt: { zh: '创建时间', en: 'Created' },
   createdFrom: { zh: '创建日期', en: 'Created' },
   creditCode: { zh: '统一社会信用代码', en: 'Credit code' },
-  currency: { zh: '币种', en: 'Currency' },
   currentPassword: { zh: '当前密码', en: 'Current password' },
   day: { zh: '日期', en: 'Day' },
   deadline: { zh: '期限', en: 'Deadline' },
@@ -63,7 +61,6 @@ export const FIELD_LABELS = {
   email: { zh: '邮箱', en: 'E-mail address' },
   emailCode: { zh: '邮箱验证码', en: 'E-mail code' },
   emblem: { zh: '图标', en: 'Icon' },
-  ending: { zh: '密钥', en: 'Key' },
   endsAt: { zh: '到期时间', en: 'Ends' },
   eraseAt: { zh: '数据清除时间', en: 'Data removed on' },
   event: { zh: '事件', en: 'Event' },
@@ -199,7 +196,6 @@ export const FIELD_LABELS = {
   remaining: { zh: '剩余', en: 'Left' },
   removesKey: { zh: '同时删除密钥', en: 'Remove its key too' },
   staffCount: { zh: '在职人员', en: 'Active staff' },
-  staffNeeded: { zh: '至少需要的人数', en: 'Staff needed' },
   remark: { zh: '备注', en: 'Remark' },
   reportedAmount: { zh: '渠道通知的金额', en: 'Amount that the provider reported' },
   representative: { zh: '法定代表人', en: 'Legal representative' },
@@ -227,7 +223,6 @@ export const FIELD_LABELS = {
   state: { zh: '结果', en: 'Outcome' },
   statement: { zh: '文书正文', en: 'Text of the document' },
   status: { zh: '状态', en: 'Status' },
-  step: { zh: '环节', en: 'Step' },
   street: { zh: '详细地址', en: 'Street address' },
   subject: { zh: '编号', en: 'Number' },
   subjects: { zh: '对象', en: 'Concerning' },
@@ -256,7 +251,6 @@ export const FIELD_LABELS = {
   verdict: { zh: '核验结果', en: 'Verdict' },
   verified: { zh: '已实名', en: 'Verified' },
   verifiedName: { zh: '实名', en: 'Verified name' },
-  views: { zh: '查看次数', en: 'Views' },
   voucherId: { zh: '转账凭证', en: 'Voucher' },
   warnings: { zh: '警告', en: 'Warnings' },
   way: { zh: '登录方式', en: 'Signed in by' },

@@ -1,18 +1,35 @@
 // The three things that can stand behind the handlers: a simulation, a real server, or a recording.
-import { delay } from 'msw';
+import { bypass, delay } from 'msw';
 import { mocks } from '#generated/mocks';
 import { TOKEN_HEADER } from '#rules/wire';
 import { keepTabToken } from '../api/session';
 import { REQUEST_TIMEOUT_MS, UPLOAD_TIMEOUT_MS } from '../constants';
 import { createStore } from '../store';
-import type { Answer } from './call';
-import { writeRecording } from './recording/file';
-import { createRecorder } from './recording/record';
+import { isRow, mockOf, type Answer } from './call';
+import { writeRecording, type RecordedCall } from './recording/file';
 import { createRedactor } from './recording/redact';
 import { createPlayer, startsSignedIn } from './recording/replay';
 import { SHORT_LIMIT_MS } from './simulation/scenarios';
 import { createSimulation } from './simulation/simulate';
 import { database, login, progress, role, scenario, type Replay } from './storage';
+
+/** Passes each call on to the real server, and hands it to `keep` with its reply. Headers are never kept. */
+function createRecorder(keep: (call: RecordedCall) => Promise<unknown>): Answer {
+  return async ({ id: operation, input }, request) => {
+    const response = await fetch(bypass(request)).catch(() => Response.error());
+    if (response.ok && !mockOf(operation).data) {
+      await keep({ operation, input, status: 200 });
+      return response;
+    }
+    const body: unknown = await response
+      .clone()
+      .json()
+      .catch(() => undefined);
+    // Any other reply comes from the proxy, and means that the server could not be reached.
+    if (isRow(body)) await keep({ operation, input, status: response.status, body });
+    return response;
+  };
+}
 
 /** While `isShort` holds, the pages' own timers for calls and uploads run out in seconds, not minutes. */
 function shortenTimeLimits(isShort: () => boolean) {

@@ -9,13 +9,12 @@ import { Outlet } from 'react-router';
 import { operations } from '#generated/operations';
 import type { OperationId } from '#rules/contract';
 import { pickLocale, type Text } from '#rules/text';
-import { mayCall } from '../api/may-call';
 import { queryClient } from '../api/session';
 import { toast } from '../api/show-error';
 import { toRefineResource } from '../kit';
 import { locale, translate } from '../locales/locale';
 import { RESOURCES } from '../resources';
-import { authProvider, currentAccount } from './auth';
+import { authProvider, currentAccount, mayCall } from './auth';
 import { dataProvider } from './data';
 
 /** An action is an operation id. */

@@ -1,5 +1,7 @@
 import { useGetIdentity, type AuthProvider } from '@refinedev/core';
+import { operations } from '#generated/operations';
 import type { Account } from '#generated/types';
+import type { OperationId } from '#rules/contract';
 import { PAGES } from '#rules/pages';
 import { call } from '../api/client';
 import { RequestError } from '../api/request-error';
@@ -73,3 +75,9 @@ export const authProvider: AuthProvider = {
 
 export const actAs = (userId: string) =>
   call('switchAccount', { userId }).then(() => reloadAt(PAGES.workbench));
+
+/** What the contract says of this account and that operation. The server checks again. */
+export function mayCall(account: Account | undefined, id: OperationId): boolean {
+  const { roles, inPerson } = operations[id];
+  return roles.some((role) => role === account?.role) && !(inPerson && account?.signedInAs);
+}

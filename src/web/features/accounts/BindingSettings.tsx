@@ -29,6 +29,7 @@ function actionsFor(provider: ThirdParty, isBound: boolean): Action<AnyRow>[] {
   const start = dialog('startBinding', {
     description: TEXTS.leaving,
     fields: CONFIRMATION,
+    done: false,
     onDone: (link) => redirectToProvider(link, { intent }),
   });
   return [

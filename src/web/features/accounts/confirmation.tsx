@@ -1,13 +1,12 @@
 import { Button, Form } from 'antd';
 import { useState } from 'react';
+import * as fields from '#generated/fields';
 import { fill, type Text } from '#rules/text';
 import { call } from '../../api/client';
 import { useLoad } from '../../api/use-load';
 import { FormField, Loaded, resolveFields, type Field } from '../../kit/plain';
 import { useText } from '../../locales/locale';
 import { CodeItem } from '../sign-in';
-
-import * as fields from '#generated/fields';
 
 const TEXTS = {
   why: { zh: '用于确认是您本人。', en: 'To show that it is you.' },

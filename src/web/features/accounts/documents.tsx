@@ -5,7 +5,6 @@ import { PAGES } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
 import { urlOf } from '../../api/client';
 import { download } from '../../api/download';
-import { mayCall } from '../../api/may-call';
 import { endLogin } from '../../api/session';
 import { uiHandles } from '../../api/show-error';
 import { useLoad } from '../../api/use-load';
@@ -13,7 +12,7 @@ import { Actions, dialog, Loaded, Page, type Action, type AnyRow, type Resource 
 import { COMMON } from '../../locales/common';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
-import { useAccount } from '../../providers/auth';
+import { mayCall, useAccount } from '../../providers/auth';
 import { usePlatform } from '../../providers/platform';
 import { CONFIRMATION } from './confirmation';
 import { Setting } from './Setting';

@@ -1,9 +1,9 @@
 import { UserAddOutlined } from '@ant-design/icons';
-import { Alert, Card } from 'antd';
+import { Card } from 'antd';
 import { formatYuan } from '#rules/money';
 import type { Text } from '#rules/text';
 import { useLoad } from '../../api/use-load';
-import { Code, LinkCode, listPage, Loaded, LocalLinkNotice, type Resource } from '../../kit';
+import { Code, LinkCode, listPage, Loaded, LocalLinkNotice, Notice, type Resource } from '../../kit';
 import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
 
@@ -31,7 +31,7 @@ function InvitationCard() {
   const isClosed = useLoad('getSignInWays', {}).data?.registrationOpen === false;
   return (
     <Card classNames={{ body: 'stack' }}>
-      {isClosed && <Alert type="warning" showIcon message={t(TEXTS.closed)} />}
+      {isClosed && <Notice type="warning" text={TEXTS.closed} />}
       <Loaded query={useLoad('getInvitation', {})}>
         {({ code, link }) => (
           <div className="row invitation">

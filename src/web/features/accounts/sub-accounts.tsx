@@ -48,7 +48,7 @@ const actions: Action<Member>[] = [
   {
     label: TEXTS.rename,
     icon: <EditOutlined />,
-    dialog: dialog('updateSubAccount', { fields: ['displayName'], isEdit: true, done: COMMON.saved }),
+    dialog: dialog('updateSubAccount', { fields: ['displayName'], isEdit: true }),
   },
   {
     label: MEMBER_TEXTS.reset,

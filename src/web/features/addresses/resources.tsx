@@ -44,7 +44,11 @@ export function AddressInput({ id, value, onChange }: Control<string>) {
   const add = {
     label: TEXTS.add,
     prominent: true,
-    dialog: dialog('createAddress', { fields: FIELDS, onDone: (address) => onChange?.(address.id) }),
+    dialog: dialog('createAddress', {
+      fields: FIELDS,
+      done: false,
+      onDone: (address) => onChange?.(address.id),
+    }),
   };
   return (
     <Loaded query={useLoad('listAddresses', { pageSize: 100 })}>
@@ -99,12 +103,7 @@ const addresses: Resource = {
     actions,
   }),
   create: [formPage('createAddress', { route: ROUTES.create, title: TEXTS.add, fields: FIELDS })],
-  edit: formPage('updateAddress', {
-    route: ROUTES.edit,
-    title: TEXTS.edit,
-    loadWith: 'getAddress',
-    fields: FIELDS,
-  }),
+  edit: formPage('updateAddress', { route: ROUTES.edit, title: TEXTS.edit, fields: FIELDS }),
 };
 
 export const resources = [addresses];

@@ -82,7 +82,6 @@ const actions: Action<Member>[] = [
         ...IF_NEW_OPERATOR,
       ],
       isEdit: true,
-      done: COMMON.saved,
       onDone: refreshAccount,
     }),
   },

@@ -4,12 +4,11 @@ import { Link } from 'react-router';
 import type { Overview } from '#generated/types';
 import { PAGES, withQuery } from '#rules/pages';
 import type { Text } from '#rules/text';
-import { mayCall } from '../../api/may-call';
 import { useLoad } from '../../api/use-load';
 import { Loaded, Page, type Resource } from '../../kit';
 import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
-import { useAccount } from '../../providers/auth';
+import { mayCall, useAccount } from '../../providers/auth';
 import { usePlatform } from '../../providers/platform';
 import './admin.css';
 

@@ -97,10 +97,5 @@ export const platforms: Resource = {
       fields: [{ ...ID, help: TEXTS.idHelp }, ...FIELDS],
     }),
   ],
-  edit: formPage('updatePlatform', {
-    route: ROUTES.edit,
-    title: TEXTS.edit,
-    loadWith: 'getPlatform',
-    fields: FIELDS,
-  }),
+  edit: formPage('updatePlatform', { route: ROUTES.edit, title: TEXTS.edit, fields: FIELDS }),
 };

@@ -1,12 +1,10 @@
-import { Alert, Form } from 'antd';
+import { Form } from 'antd';
 import type { Recorder } from '#generated/types';
 import { KINDS } from '#rules/evidence-kinds';
 import { compact } from '#rules/format';
 import type { Text } from '#rules/text';
 import { useLoad } from '../../api/use-load';
-import { formPage, listPage, showPage, type Action, type Resource } from '../../kit';
-import { COMMON } from '../../locales/common';
-import { useText } from '../../locales/locale';
+import { formPage, listPage, Notice, showPage, type Action, type Resource } from '../../kit';
 import { MENU_GROUPS } from '../../locales/menu';
 import { COLUMNS, FILTERS, iconOf, ROWS, SHOW } from '../evidence';
 import { PriceNotice } from '../money';
@@ -42,10 +40,9 @@ const DEVICE_ROUTES = {
 const CODE_LENGTH = 8;
 
 function FoundDevice() {
-  const t = useText();
   const bindingCode = compact(Form.useWatch<string | undefined>('bindingCode') ?? '');
   const device = useLoad('findDevice', bindingCode.length === CODE_LENGTH ? { bindingCode } : undefined).data;
-  return device && <Alert type="info" showIcon message={t(TEXTS.found, device)} />;
+  return device && <Notice type="info" text={TEXTS.found} values={device} />;
 }
 
 const bindPage = formPage('bindDevice', {
@@ -83,7 +80,6 @@ const actions: Action<Recorder>[] = [
     prominent: true,
     operation: 'unbindDevice',
     question: TEXTS.unbindQuestion,
-    done: COMMON.done,
     next: () => DEVICE_ROUTES.list,
   },
 ];

@@ -8,10 +8,10 @@ import {
   FilePdfOutlined,
   FlagOutlined,
   PayCircleOutlined,
+  RadarChartOutlined,
   ReloadOutlined,
   StopOutlined,
   UndoOutlined,
-  RadarChartOutlined,
 } from '@ant-design/icons';
 import type { Attestation } from '#generated/types';
 import { linkTo, PAGES, withQuery } from '#rules/pages';
@@ -21,8 +21,8 @@ import { dialog, type Action } from '../../kit';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
 import { usePlatform } from '../../providers/platform';
-import { FEEDBACK_TEXTS } from './feedback/texts';
-import { remoteBrowserLink, isCapture, isReleased, isRemote, isRunning, evidenceLink } from './states';
+import { FEEDBACK_TEXTS } from './feedback';
+import { evidenceLink, isCapture, isReleased, isRemote, isRunning, remoteBrowserLink } from './states';
 import { TEXTS } from './texts';
 
 function DeleteQuestion() {

@@ -1,6 +1,7 @@
 import { GlobalOutlined, ImportOutlined, ShoppingOutlined, VideoCameraOutlined } from '@ant-design/icons';
 import type { CaptureType } from '#generated/types';
 import { PAGES } from '#rules/pages';
+import type { Text } from '#rules/text';
 import { formPage, listPage, type CustomPage, type Resource } from '../../kit';
 import { MENU_GROUPS } from '../../locales/menu';
 import { ImportPage } from './batches/ImportPage';
@@ -20,7 +21,16 @@ import {
 import { linkIfOnlyOne } from './states';
 import { TEXTS } from './texts';
 
-const LIST = { header: CapturePrices, filters: ['q', 'outcome', ...FILTERS], ...ROWS } as const;
+const listOf = (route: string, description: Text, type?: CaptureType) =>
+  listPage('listCaptures', {
+    route,
+    description,
+    fixed: type && { type },
+    header: CapturePrices,
+    columns: type ? READING_COLUMNS : COLUMNS,
+    filters: ['q', 'outcome', ...FILTERS],
+    ...ROWS,
+  });
 
 const FORM = {
   submit: TEXTS.capture,
@@ -50,12 +60,7 @@ export const captures: Resource = {
   title: TEXTS.captures,
   icon: <GlobalOutlined />,
   group: MENU_GROUPS.preserve,
-  list: listPage('listCaptures', {
-    route: '/onlineForensics/url',
-    description: TEXTS.capturesAbout,
-    columns: COLUMNS,
-    ...LIST,
-  }),
+  list: listOf('/onlineForensics/url', TEXTS.capturesAbout),
   show: evidence.show,
   create: [
     formPage('createCaptures', { route: PAGES.newCapture, title: TEXTS.newCapture, ...FORM }),
@@ -69,13 +74,7 @@ export const shopCaptures: Resource = {
   title: TEXTS.shops,
   icon: <ShoppingOutlined />,
   group: MENU_GROUPS.preserve,
-  list: listPage('listCaptures', {
-    route: '/onlineForensics/ecommerce',
-    description: TEXTS.shopsAbout,
-    fixed: { type: 'shop' },
-    columns: READING_COLUMNS,
-    ...LIST,
-  }),
+  list: listOf('/onlineForensics/ecommerce', TEXTS.shopsAbout, 'shop'),
   show: evidence.show,
   create: [
     formPage('createShopCaptures', {
@@ -94,13 +93,7 @@ export const videoCaptures: Resource = {
   title: TEXTS.videos,
   icon: <VideoCameraOutlined />,
   group: MENU_GROUPS.preserve,
-  list: listPage('listCaptures', {
-    route: '/onlineForensics/shortVideo',
-    description: TEXTS.videosAbout,
-    fixed: { type: 'video' },
-    columns: READING_COLUMNS,
-    ...LIST,
-  }),
+  list: listOf('/onlineForensics/shortVideo', TEXTS.videosAbout, 'video'),
   show: evidence.show,
   create: [
     formPage('createCaptures', {

@@ -11,8 +11,7 @@ import { HolderName } from '../evidence-view';
 import { AttestationLayout } from './attestation/AttestationLayout';
 import { COLUMNS, FILTERS, ROWS, STATUS } from './shared-fields';
 import { TEXTS } from './texts';
-import { FirstSteps } from './workbench/FirstSteps';
-import { QuickStart } from './workbench/QuickStart';
+import { FirstSteps, QuickStart } from './workbench/QuickStart';
 
 const ACTIVITY_DAYS = 30;
 const ACTIVITY_TITLE = {

@@ -2,9 +2,9 @@ import { Alert } from 'antd';
 import { Link } from 'react-router';
 import { NAME_UNVERIFIED, whoIsAsked } from '#rules/evidence-texts';
 import { PAGES } from '#rules/pages';
-import { mayCall } from '../../api/may-call';
+import { Notice } from '../../kit/plain';
 import { useText } from '../../locales/locale';
-import { useAccount } from '../../providers/auth';
+import { mayCall, useAccount } from '../../providers/auth';
 import { usePlatform } from '../../providers/platform';
 import { TEXTS } from './texts';
 
@@ -45,8 +45,7 @@ export function SealingNotice() {
 }
 
 export function BrowserNotice() {
-  const t = useText();
   return usePlatform().service.capture ? null : (
-    <Alert className="spaced" type="warning" showIcon message={t(TEXTS.noBrowser)} />
+    <Notice className="spaced" type="warning" text={TEXTS.noBrowser} />
   );
 }

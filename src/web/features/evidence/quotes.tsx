@@ -1,11 +1,11 @@
 // Shown above a form's submit button: the price, and the name that the evidence will be sealed under.
-import { Alert, Form } from 'antd';
+import { Form } from 'antd';
 import type { ComponentProps } from 'react';
 import { enums } from '#generated/enums';
 import type { CaptureType, EvidenceType, UploadType } from '#generated/types';
 import { describeDoubt, readLink, splitLinks } from '#rules/links';
 import { siteOf } from '#rules/sites';
-import { useText } from '../../locales/locale';
+import { Notice } from '../../kit/plain';
 import { PriceNotice } from '../money';
 import { SealingNotice } from './notices';
 
@@ -13,11 +13,10 @@ const MOST_SHOWN = 5;
 
 /** Names the words that were left out of a link as a comment, since a form has no preview. */
 export function UnclearLinks({ links }: { links: string[] }) {
-  const t = useText();
   const doubts = links.map(readLink).flatMap((link) => ('doubt' in link && link.doubt) || []);
   return doubts
     .slice(0, MOST_SHOWN)
-    .map((doubt, index) => <Alert key={index} type="warning" showIcon message={t(describeDoubt(doubt))} />);
+    .map((doubt, index) => <Notice key={index} type="warning" text={describeDoubt(doubt)} />);
 }
 
 const typeOfLink = (text: string): CaptureType => {

@@ -8,11 +8,11 @@ import { formPage, listPage, type Resource } from '../../kit';
 import { MENU_GROUPS } from '../../locales/menu';
 import { DigestPicker } from '../digests';
 import { evidence } from './evidence';
-import { priceAndSealingNotice, beforeUploading } from './quotes';
+import { beforeUploading, priceAndSealingNotice } from './quotes';
 import { COLUMNS, EDIT, FILTERS, NOTES, ON_BEHALF_OF, ROWS } from './shared-fields';
 import { evidenceLink, linkIfOnlyOne } from './states';
 import { TEXTS } from './texts';
-import { UPLOADED_FILES } from './uploads/FilesInput';
+import { UPLOADED_FILES } from './uploads/DropZone';
 
 /** Fills the digest form from a file that stays on the user's computer. */
 function DigestFiller() {

@@ -8,8 +8,8 @@ import { ENUM_LABELS } from '../../locales/enums';
 import { FIELD_LABELS } from '../../locales/fields';
 import { useText } from '../../locales/locale';
 import { ACTIONS } from './actions';
-import { isRunning } from './states';
 import { NameCell, NumberCell, ReadingCell, StatusTags, TwoLines } from './cells';
+import { isRunning } from './states';
 import { TEXTS } from './texts';
 
 const useLabels = () => useLoad('listLabels', {}).data?.list ?? [];
@@ -107,6 +107,5 @@ export const CAPTURE_OPTIONS = [{ name: 'device', input: <DeviceInput /> }, 'pri
 export const EDIT = {
   title: TEXTS.edit,
   description: TEXTS.editAbout,
-  loadWith: 'getAttestation',
   fields: ['name', ...NOTES],
 } as const;

@@ -1,13 +1,10 @@
 import { EditOutlined, GiftOutlined, TagsOutlined } from '@ant-design/icons';
-import { Alert } from 'antd';
 import { enums } from '#generated/enums';
 import type { Price, Service } from '#generated/types';
 import { KINDS } from '#rules/evidence-kinds';
 import { useLoad } from '../../api/use-load';
-import { dialog, formPage, listPage, type Resource } from '../../kit';
-import { COMMON } from '../../locales/common';
+import { dialog, formPage, listPage, Notice, type Resource } from '../../kit';
 import { ENUM_LABELS } from '../../locales/enums';
-import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
 import { FINANCE_TEXTS as TEXTS } from './texts';
 
@@ -15,14 +12,13 @@ import { FINANCE_TEXTS as TEXTS } from './texts';
 const CAPTURES: Service[] = enums.CaptureType.map((type) => KINDS[type].priceItem);
 
 function PriceWarnings() {
-  const t = useText();
   const paid = useLoad('getPriceRules', {}).data?.prices.filter(({ price }) => price > 0) ?? [];
   const ways = useLoad('getRechargeWays', {}).data?.methods;
   const paidCaptures = paid.filter(({ service }) => CAPTURES.includes(service)).length;
   return [
     paid.length > 0 && ways?.length === 0 && TEXTS.noWayToPay,
     paidCaptures > 0 && paidCaptures < CAPTURES.length && TEXTS.freeCapture,
-  ].map((text) => text && <Alert key={text.en} type="warning" showIcon message={t(text)} />);
+  ].map((text) => text && <Notice key={text.en} type="warning" text={text} />);
 }
 
 export const prices: Resource = {
@@ -47,7 +43,6 @@ export const prices: Resource = {
           description: ({ service }: Price) => ENUM_LABELS.Service[service],
           fields: ['price'],
           isEdit: true,
-          done: COMMON.saved,
         }),
       },
     ],
@@ -79,7 +74,6 @@ export const plans: Resource = {
           description: TEXTS.editOfferAbout,
           fields: ['name', 'price', 'isOnSale'],
           isEdit: true,
-          done: COMMON.saved,
         }),
       },
     ],

@@ -3,7 +3,6 @@ import type { Invoice } from '#generated/types';
 import { PAGES } from '#rules/pages';
 import { upload } from '../../api/upload';
 import { dialog, listPage, PictureInput, showPage, type Resource } from '../../kit';
-import { COMMON } from '../../locales/common';
 import { MENU_GROUPS } from '../../locales/menu';
 import { DOWNLOAD_INVOICE, INVOICE_FIELDS, INVOICE_STATUS } from '../invoices';
 import { CREATED, REASON } from '../money';
@@ -51,7 +50,6 @@ export const invoiceQueue: Resource = {
         dialog: dialog('issueInvoice', {
           description: TEXTS.invoicesAbout,
           fields: ['invoiceNo', { name: 'fileId', label: TEXTS.file, input: invoiceFile }],
-          done: COMMON.done,
         }),
       },
       { label: TEXTS.reject, prominent: true, when: isToIssue, dialog: dialog('rejectInvoice', REFUSAL) },

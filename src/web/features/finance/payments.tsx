@@ -8,7 +8,6 @@ import { linkTo, PAGES } from '#rules/pages';
 import { fill } from '#rules/text';
 import { urlOf } from '../../api/client';
 import { dialog, listPage, showPage, type Resource } from '../../kit';
-import { COMMON } from '../../locales/common';
 import { FIELD_LABELS } from '../../locales/fields';
 import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
@@ -25,7 +24,7 @@ import {
 import { FINANCE_TEXTS as TEXTS } from './texts';
 
 const isToConfirm = ({ status }: Order) => status === 'reviewing';
-export const REFUSAL = { fields: [REASON], isDangerous: true, done: COMMON.done } as const;
+export const REFUSAL = { fields: [REASON], isDangerous: true } as const;
 
 function OrderLayout({ row: { id, method }, details }: { row: Order; details: ReactNode }) {
   const t = useText();
@@ -79,7 +78,6 @@ export const transfers: Resource = {
         dialog: dialog('confirmTransfer', {
           description: TEXTS.confirmAbout,
           fields: ['receivedAmount', 'tradeNo'],
-          done: COMMON.done,
         }),
       },
       { label: TEXTS.reject, prominent: true, when: isToConfirm, dialog: dialog('rejectTransfer', REFUSAL) },
@@ -96,7 +94,6 @@ export const transfers: Resource = {
           description: ({ refundable }: Order) =>
             fill(TEXTS.openRefundAbout, { most: formatYuan(refundable) }),
           fields: ['amount', REASON],
-          done: COMMON.done,
         }),
       },
     ],
@@ -129,6 +126,7 @@ export const refundQueue: Resource = {
             fill(method === 'bank' ? TEXTS.approveBank : TEXTS.approveOnline, { amount: formatYuan(amount) }),
           fields: [],
           isDangerous: true,
+          done: false,
         }),
       },
       {

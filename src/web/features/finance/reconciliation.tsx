@@ -5,7 +5,7 @@ import type { BookCheck, Reconciliation } from '#generated/types';
 import { formatYuan } from '#rules/money';
 import { linkTo, PAGES } from '#rules/pages';
 import { useLoad } from '../../api/use-load';
-import { Loaded, Page, type Resource } from '../../kit';
+import { Loaded, Notice, Page, type Resource } from '../../kit';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
@@ -30,10 +30,10 @@ function Books({ result: { books, isBalanced, wrongWallets, disputed } }: { resu
   ];
   return (
     <>
-      <Alert
-        showIcon
+      <Notice
         type={isBalanced ? 'success' : 'error'}
-        message={t(isBalanced ? TEXTS.balanced : TEXTS.unbalanced, { count: wrongWallets })}
+        text={isBalanced ? TEXTS.balanced : TEXTS.unbalanced}
+        values={{ count: wrongWallets }}
       />
       {disputed.map(({ id, no, amount: ordered, reportedAmount = 0 }) => (
         <Alert

@@ -1,4 +1,4 @@
-import { Alert, Card } from 'antd';
+import { Card } from 'antd';
 import { useEffect } from 'react';
 import { Navigate, useNavigate } from 'react-router';
 import { PAGES } from '#rules/pages';
@@ -9,6 +9,7 @@ import {
   LinkCode,
   Loaded,
   LoadError,
+  Notice,
   OperationForm,
   Page,
   refreshData,
@@ -57,7 +58,7 @@ export function FaceCheckPage() {
       <Card>
         <Loaded query={useLoad('getIdentity', {})}>
           {({ verified, latest }) => {
-            if (!faceCheck) return <Alert type="info" showIcon message={t(TEXTS.faceOff)} />;
+            if (!faceCheck) return <Notice type="info" text={TEXTS.faceOff} />;
             if (latest?.status === 'checking') return <OpenCheck id={latest.id} />;
             if (verified) return <Navigate to={PAGES.settings} replace />;
             return (

@@ -133,7 +133,6 @@ export const webhooks: Resource = {
   edit: formPage('updateWebhook', {
     route: ROUTES.edit,
     title: TEXTS.edit,
-    loadWith: 'getWebhook',
     fields: [URL_FIELD, { name: 'events', only: EVENTS }],
   }),
 };

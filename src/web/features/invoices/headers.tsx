@@ -78,7 +78,6 @@ export const invoiceHeaders: Resource = {
   edit: formPage('updateInvoiceHeader', {
     route: ROUTES.edit,
     title: TEXTS.editHeader,
-    loadWith: 'getInvoiceHeader',
     fields: ['buyerKind', { name: 'invoiceType', item: TypeItem }, 'buyerName', ...COMPANY_FIELDS],
   }),
 };

@@ -1,14 +1,95 @@
 import { FileTextOutlined } from '@ant-design/icons';
-import { Navigate } from 'react-router';
+import { Checkbox, Select } from 'antd';
+import { Navigate, useSearchParams } from 'react-router';
 import type { Invoice } from '#generated/types';
+import { formatYuan } from '#rules/money';
 import { PAGES, withQuery } from '#rules/pages';
-import { dialog, formPage, listPage, showPage, type Action, type Resource } from '../../kit';
+import { useLoad } from '../../api/use-load';
+import {
+  Actions,
+  dialog,
+  FormField,
+  formPage,
+  listPage,
+  Loaded,
+  showPage,
+  type Action,
+  type Control,
+  type Field,
+  type Resource,
+} from '../../kit';
 import { COMMON } from '../../locales/common';
+import { ENUM_LABELS } from '../../locales/enums';
+import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
 import { CREATED } from '../money';
 import { DOWNLOAD_INVOICE, INVOICE_FIELDS, INVOICE_STATUS } from './fields';
-import { HeaderInput, OrdersItem } from './inputs';
+import { NEW_HEADER_FIELDS } from './headers';
 import { INVOICE_TEXTS as TEXTS } from './texts';
+
+/** The most that any installation's page size allows. */
+const FULL_PAGE = { pageSize: 100 };
+
+function HeaderInput({ id, value, onChange }: Control<string>) {
+  const t = useText();
+  const add = {
+    label: TEXTS.addHeader,
+    prominent: true,
+    dialog: dialog('createInvoiceHeader', {
+      fields: NEW_HEADER_FIELDS,
+      done: false,
+      onDone: (header) => onChange?.(header.id),
+    }),
+  };
+  return (
+    <Loaded query={useLoad('listInvoiceHeaders', FULL_PAGE)}>
+      {({ list }) => (
+        <div className="row">
+          <Select
+            {...{ id, value, onChange }}
+            style={{ flex: '1 1 200px', minWidth: 0 }}
+            options={list.map((header) => ({
+              value: header.id,
+              label: `${header.buyerName} · ${t(ENUM_LABELS.InvoiceType[header.invoiceType])}`,
+            }))}
+          />
+          <Actions quiet actions={[add]} row={{}} />
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+function OrdersInput({ id, value = [], onChange }: Control<string[]>) {
+  const t = useText();
+  return (
+    <Loaded query={useLoad('listOrders', { invoiceable: true, ...FULL_PAGE })}>
+      {({ list }) => {
+        if (list.length === 0) return <p className="muted">{t(TEXTS.noOrders)}</p>;
+        const options = list.map((order) => ({
+          value: order.id,
+          label: `${formatYuan(order.invoiceable)} · ${order.no}`,
+        }));
+        const total = list.reduce(
+          (sum, order) => sum + (value.includes(order.id) ? order.invoiceable : 0),
+          0,
+        );
+        return (
+          <div id={id} className="stack tight">
+            <Checkbox.Group className="choices" {...{ options, value, onChange }} />
+            <b>{t(TEXTS.total, { amount: formatYuan(total) })}</b>
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+/** An order's page leads here with that order chosen. */
+function OrdersItem({ field }: { field: Field }) {
+  const initial = useSearchParams()[0].getAll('order');
+  return <FormField field={{ ...field, initial, input: <OrdersInput /> }} />;
+}
 
 const HEADER = { name: 'headerId', input: <HeaderInput /> } as const;
 

@@ -6,7 +6,16 @@ import { truncate } from '#rules/format';
 import { call } from '../../api/client';
 import { showError, toast } from '../../api/show-error';
 import { useLoad } from '../../api/use-load';
-import { FieldValue, Filters, filtersToInput, inputFields, Loaded, rowFields, type Control } from '../../kit';
+import {
+  FieldValue,
+  Filters,
+  filtersToInput,
+  inputFields,
+  Loaded,
+  Notice,
+  rowFields,
+  type Control,
+} from '../../kit';
 import { useText } from '../../locales/locale';
 import { isErrorPage, LabelFilter, NAME, STATUS } from '../evidence';
 import { PICKER_TEXTS } from './texts';
@@ -95,14 +104,14 @@ export function EvidencePicker({ id, value = [], onChange }: Control<Chosen[]>) 
         />
       )}
       {doubts.map(({ text, among }) => (
-        <Alert
+        <Notice
           key={text.en}
           type="warning"
-          showIcon
-          message={t(text, {
+          text={text}
+          values={{
             count: among.length,
             names: truncate(among.map(({ name }) => name).join(', '), 200),
-          })}
+          }}
           action={
             <Button size="small" onClick={() => onChange?.(value.filter((one) => !among.includes(one)))}>
               {t(PICKER_TEXTS.leaveOut)}

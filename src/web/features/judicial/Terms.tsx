@@ -5,7 +5,7 @@ import type { JudicialService } from '#generated/types';
 import { formatYuan } from '#rules/money';
 import { PAGES } from '#rules/pages';
 import { useLoad } from '../../api/use-load';
-import { Loaded } from '../../kit';
+import { Loaded, Notice } from '../../kit';
 import { useText } from '../../locales/locale';
 import { useAccount } from '../../providers/auth';
 import { TEXTS } from './texts';
@@ -38,12 +38,9 @@ export function Terms({ service, children }: { service: JudicialService; childre
       </>
     );
     return (
-      <Alert
-        type="warning"
-        showIcon
-        message={t(isOffered ? TEXTS.noOffice : TEXTS.notOffered)}
-        description={instead}
-      />
+      <Notice type="warning" text={isOffered ? TEXTS.noOffice : TEXTS.notOffered}>
+        {instead}
+      </Notice>
     );
   }
   const message = (
@@ -57,12 +54,9 @@ export function Terms({ service, children }: { service: JudicialService; childre
       {account.holderVerified ? (
         children
       ) : (
-        <Alert
-          type="warning"
-          showIcon
-          message={t(TEXTS.verifyFirst)}
-          description={<Link to={PAGES.settings}>{t(TEXTS.toSettings)}</Link>}
-        />
+        <Notice type="warning" text={TEXTS.verifyFirst}>
+          <Link to={PAGES.settings}>{t(TEXTS.toSettings)}</Link>
+        </Notice>
       )}
     </>
   );

@@ -17,7 +17,6 @@ import { JUDICIAL_PAGES, judicialOrderLink, linkTo, PAGES } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
 import { useLoad } from '../../api/use-load';
 import { dialog, listPage, Loaded, showPage, type Action, type Resource } from '../../kit';
-import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
 import { TwoLines } from '../evidence';
@@ -28,8 +27,7 @@ import { DEADLINE, JUDICIAL_STATUS, matterColumn, onMove, ORDER_SHOW, SHARED_ACT
 import { JudicialLayout } from './order/OrderLayout';
 import { Terms } from './Terms';
 import { ABOUT_TEXTS, APPLY_TEXTS, TEXTS } from './texts';
-import { ApplyPage } from './wizard/ApplyPage';
-import { ChoosePage } from './wizard/ChoosePage';
+import { ApplyPage, ChoosePage } from './wizard/ApplyPage';
 import { SignAndPayPage, SubmittedPage } from './wizard/FinishPages';
 
 const TO_FINISH = {
@@ -50,7 +48,6 @@ const supplementAction = (service: JudicialService): Action<JudicialOrderDetail>
       { name: 'materials', input: <MaterialsInput /> },
       { name: 'attestationIds', input: <EvidencePicker />, toWire: idsOf, hidden: service === 'purchase' },
     ],
-    done: COMMON.done,
   }),
 });
 
@@ -63,7 +60,6 @@ const ABANDON: Action<JudicialOrderDetail> = {
       handlers.length > 0 ? fill(TEXTS.abandonCosts, { percent: keptPercent }) : TEXTS.abandonFree,
     fields: [],
     isDangerous: true,
-    done: COMMON.done,
   }),
 };
 

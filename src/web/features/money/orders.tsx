@@ -13,11 +13,10 @@ import { formatYuan } from '#rules/money';
 import { PAGES, withQuery } from '#rules/pages';
 import { fill } from '#rules/text';
 import { dialog, formPage, listPage, showPage, type Action, type Resource } from '../../kit';
-import { COMMON } from '../../locales/common';
 import { MENU_GROUPS } from '../../locales/menu';
+import { CREATED, isRefundable, METHOD, ORDER_FIELDS, ORDER_NO, ORDER_STATUS, REASON } from './fields';
 import { BalanceCards, SpendingChart } from './Overview';
 import { Payment, WechatPayPage } from './Payment';
-import { CREATED, isRefundable, METHOD, ORDER_FIELDS, ORDER_NO, ORDER_STATUS, REASON } from './fields';
 import { RECHARGE_FIELDS } from './recharge-fields';
 import { MONEY_TEXTS as TEXTS } from './texts';
 
@@ -61,7 +60,6 @@ const actions: Action<Order>[] = [
     when: ({ status }) => status === 'pending',
     operation: 'closeOrder',
     question: TEXTS.closeQuestion,
-    done: COMMON.done,
   },
 ];
 

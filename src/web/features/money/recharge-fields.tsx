@@ -1,7 +1,7 @@
 import { Alert, Form, Radio } from 'antd';
 import type { RechargeMethod } from '#generated/types';
 import { useLoad } from '../../api/use-load';
-import { Details, FormField, Loaded, PictureInput, rowFields, type Field } from '../../kit';
+import { Details, FormField, Loaded, Notice, PictureInput, rowFields, type Field } from '../../kit';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
 import { usePlatform } from '../../providers/platform';
@@ -26,15 +26,9 @@ function MethodItem({ field }: { field: Field }) {
               field={{ ...field, initial: ways.methods[0], input: <Radio.Group options={options} /> }}
             />
             {options.length === 0 && (
-              <Alert
-                className="spaced"
-                type="warning"
-                showIcon
-                message={t(TEXTS.noWays)}
-                description={
-                  [contact.telephone, contact.mailAddress].filter(Boolean).join(' · ') || undefined
-                }
-              />
+              <Notice className="spaced" type="warning" text={TEXTS.noWays}>
+                {[contact.telephone, contact.mailAddress].filter(Boolean).join(' · ') || undefined}
+              </Notice>
             )}
             {isTransfer && (
               <Alert

@@ -7,7 +7,6 @@ import { PAGES, withQuery } from '#rules/pages';
 import { urlOf } from '../../api/client';
 import { download } from '../../api/download';
 import { dialog, filtersToInput, inputFields, listPage, type Resource } from '../../kit';
-import { COMMON } from '../../locales/common';
 import { MENU_GROUPS } from '../../locales/menu';
 import { CREATED, ORDER_NO, REFUND_COLUMNS } from './fields';
 import { BalanceCards, PricesAndOffers } from './Overview';
@@ -120,7 +119,6 @@ export const spendingLimits: Resource = {
         dialog: dialog('setSpendingLimit', {
           fields: [{ name: 'monthlyLimit', help: TEXTS.limitHelp }],
           isEdit: true,
-          done: COMMON.saved,
         }),
       },
     ],
@@ -152,7 +150,6 @@ export const refunds: Resource = {
         label: TEXTS.withdraw,
         when: ({ status }) => status === 'requested',
         operation: 'withdrawRefund',
-        done: COMMON.done,
       },
     ],
   }),

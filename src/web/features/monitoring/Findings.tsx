@@ -1,4 +1,4 @@
-import { Alert, Card, Pagination, Segmented, Tag } from 'antd';
+import { Card, Pagination, Segmented, Tag } from 'antd';
 import { useState } from 'react';
 import { Link } from 'react-router';
 import type { Finding, Monitor } from '#generated/types';
@@ -7,8 +7,7 @@ import { linkTo, PAGES } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
 import { useLoad } from '../../api/use-load';
 import { POLL_MS } from '../../constants';
-import { Actions, actionsOn, Loaded, NothingHere, type Action } from '../../kit';
-import { COMMON } from '../../locales/common';
+import { Actions, actionsOn, Loaded, NothingHere, Notice, type Action } from '../../kit';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
 import { CapturePrices, evidenceLink, isRunning, StatusTags } from '../evidence';
@@ -47,7 +46,6 @@ const DISMISS_AND_RESTORE: Action<Finding>[] = [
     prominent: true,
     when: ({ isDismissed }) => isDismissed,
     operation: 'restoreFinding',
-    done: COMMON.done,
   },
 ];
 
@@ -86,7 +84,9 @@ function FindingView({ finding }: { finding: Finding }) {
       </p>
       <SideBySide finding={finding} />
       {problem && (
-        <Alert type="warning" showIcon message={t(MONITOR_TEXTS.notPreserved)} description={t(problem)} />
+        <Notice type="warning" text={MONITOR_TEXTS.notPreserved}>
+          {t(problem)}
+        </Notice>
       )}
       <div className="row">
         {evidence ? (

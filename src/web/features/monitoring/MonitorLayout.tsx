@@ -6,7 +6,7 @@ import { DASH, formatInstant } from '#rules/format';
 import { linkTo, PAGES } from '#rules/pages';
 import { urlOf } from '../../api/client';
 import { useLoad } from '../../api/use-load';
-import { BarChart, Loaded, refreshData, Rows, rowsTable } from '../../kit';
+import { BarChart, Loaded, Notice, refreshData, Rows, rowsTable } from '../../kit';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
 import { Findings } from './Findings';
@@ -129,12 +129,9 @@ export function MonitorLayout({ row, details }: { row: Monitor; details: ReactNo
   return (
     <>
       {status === 'monitoring' && failures > 0 && problem && (
-        <Alert
-          type="warning"
-          showIcon
-          message={t(MONITOR_TEXTS.failing, { count: failures })}
-          description={t(problem)}
-        />
+        <Notice type="warning" text={MONITOR_TEXTS.failing} values={{ count: failures }}>
+          {t(problem)}
+        </Notice>
       )}
       <div className="monitor-columns with-aside">
         <div className="stack">

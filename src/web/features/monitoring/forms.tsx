@@ -112,7 +112,6 @@ export const CREATE_PAGES = [
 export const EDIT_PAGE = formPage('updateMonitor', {
   route: pagesUnder(PAGES.monitors).edit,
   title: MONITOR_TEXTS.edit,
-  loadWith: 'getMonitor',
   fields: [
     'name',
     ...PAGE_RULES,

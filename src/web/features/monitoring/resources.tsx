@@ -9,7 +9,6 @@ import { Tag } from 'antd';
 import type { Monitor } from '#generated/types';
 import { PAGES, pagesUnder } from '#rules/pages';
 import { deleteAction, dialog, editAction, listPage, showPage, type Action, type Resource } from '../../kit';
-import { COMMON } from '../../locales/common';
 import { ENUM_LABELS } from '../../locales/enums';
 import { FIELD_LABELS } from '../../locales/fields';
 import type { Translate } from '../../locales/locale';
@@ -58,7 +57,6 @@ const actions: Action<Monitor>[] = [
     prominent: true,
     dialog: dialog('extendMonitor', {
       fields: [{ name: 'months', label: MONITOR_TEXTS.moreMonths, initial: 3 }],
-      done: COMMON.done,
     }),
   },
   { ...editAction(pagesUnder(PAGES.monitors)), prominent: false },
@@ -68,7 +66,6 @@ const actions: Action<Monitor>[] = [
     when: isOn,
     operation: 'stopMonitor',
     question: MONITOR_TEXTS.stopQuestion,
-    done: COMMON.done,
   },
   deleteAction(pagesUnder(PAGES.monitors), 'deleteMonitor', MONITOR_TEXTS.deleteQuestion),
 ];

@@ -1,8 +1,8 @@
-import { Alert, Card } from 'antd';
+import { Card } from 'antd';
 import { useHref } from 'react-router';
 import { PAGES, withQuery } from '#rules/pages';
 import { notaryId } from '../../api/session';
-import { LinkCode, LocalLinkNotice, Page } from '../../kit/plain';
+import { LinkCode, LocalLinkNotice, Notice, Page } from '../../kit/plain';
 import { useText } from '../../locales/locale';
 import { ON_SITE_TEXTS as TEXTS } from './texts';
 
@@ -12,7 +12,7 @@ export default function InstallPage() {
   const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
   return (
     <Page narrow title={t(TEXTS.install)} description={t(TEXTS.installAbout)}>
-      {location.protocol !== 'https:' && <Alert type="warning" showIcon message={t(TEXTS.insecure)} />}
+      {location.protocol !== 'https:' && <Notice type="warning" text={TEXTS.insecure} />}
       <Card classNames={{ body: 'stack' }}>
         <div>
           <LinkCode url={url} label={t(TEXTS.install)} />

@@ -1,4 +1,4 @@
-import { Alert, Button, Card, Popconfirm, Result } from 'antd';
+import { Button, Card, Popconfirm, Result } from 'antd';
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { Attestation } from '#generated/types';
@@ -6,15 +6,15 @@ import { TYPE_TEXTS } from '#rules/evidence-texts';
 import { INTERRUPTION_TEXTS } from '#rules/interruption-texts';
 import { call } from '../../api/client';
 import { showError } from '../../api/show-error';
-import { inputFields, OperationForm, Player } from '../../kit';
+import { inputFields, Notice, OperationForm, Player } from '../../kit';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
-import { NOTES, ON_BEHALF_OF, evidenceLink, SealingNotice } from '../evidence';
+import { evidenceLink, NOTES, ON_BEHALF_OF, SealingNotice } from '../evidence';
 import { PriceNotice } from '../money';
-import { PositionNotice } from './position';
-import { UploadStatus } from './UploadStatus';
 import type { LocalRecording } from './local-recording';
+import { PositionNotice } from './position';
 import { ON_SITE_TEXTS as TEXTS } from './texts';
+import { UploadStatus } from './UploadStatus';
 
 const RECHECK_MS = 60_000;
 const FIELDS = inputFields('sealRecording', ['name', ...NOTES, ON_BEHALF_OF]);
@@ -60,7 +60,9 @@ export function Review({ recording, onDiscard }: { recording: LocalRecording; on
     <Card classNames={{ body: 'stack' }}>
       {src && <Player src={src} mediaType={start.mediaType} name={t(TYPE_TEXTS[start.type])} />}
       {causes.length > 0 && (
-        <Alert type="warning" showIcon message={t(TEXTS.interrupted)} description={causes.join(' ')} />
+        <Notice type="warning" text={TEXTS.interrupted}>
+          {causes.join(' ')}
+        </Notice>
       )}
       <PositionNotice
         {...{ position, isLocating }}

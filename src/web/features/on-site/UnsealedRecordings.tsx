@@ -1,12 +1,12 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
-import { Alert } from 'antd';
 import { Link, useLocation } from 'react-router';
 import { formatInstant } from '#rules/format';
 import { withQuery } from '#rules/pages';
+import { Notice } from '../../kit/plain';
 import { useText } from '../../locales/locale';
 import { useAccount } from '../../providers/auth';
-import { ON_SITE_PAGES } from './paths';
 import { LocalRecording } from './local-recording';
+import { ON_SITE_PAGES } from './paths';
 import { ON_SITE_TEXTS as TEXTS } from './texts';
 
 export function useUnsealed() {
@@ -29,12 +29,12 @@ export function UnsealedRecordings() {
   const { data } = useUnsealed();
   if (isRecordPage) return null;
   return data?.map(({ draft: { id, start } }) => (
-    <Alert
+    <Notice
       className="console-notice"
       key={id}
       type="warning"
-      showIcon
-      message={t(TEXTS.pending, { time: formatInstant(start.deviceStartedAt) })}
+      text={TEXTS.pending}
+      values={{ time: formatInstant(start.deviceStartedAt) }}
       action={<Link to={withQuery(ON_SITE_PAGES[start.type].record, { take: id })}>{t(TEXTS.review)}</Link>}
     />
   ));

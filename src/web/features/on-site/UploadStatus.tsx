@@ -1,4 +1,5 @@
 import { Alert, Button } from 'antd';
+import { Notice } from '../../kit/plain';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
 import type { LocalRecording } from './local-recording';
@@ -14,9 +15,9 @@ export function UploadStatus({ recording }: { recording: LocalRecording }) {
       <p className="muted" role="status">
         {t(TEXTS.sent, { sent, total })}
       </p>
-      {isWaiting && <Alert type="warning" showIcon message={t(COMMON.waitingForNetwork)} />}
-      {!isSaved && <Alert type="warning" showIcon message={t(TEXTS.notLocal)} />}
-      {isRecordingSignedOut && <Alert type="warning" showIcon message={t(TEXTS.loginEnded)} />}
+      {isWaiting && <Notice type="warning" text={COMMON.waitingForNetwork} />}
+      {!isSaved && <Notice type="warning" text={TEXTS.notLocal} />}
+      {isRecordingSignedOut && <Notice type="warning" text={TEXTS.loginEnded} />}
       {problem && !isRecordingSignedOut && (
         <Alert
           type="error"

@@ -1,16 +1,16 @@
-import { Alert, Button, Card, Checkbox, Tag } from 'antd';
+import { Button, Card, Checkbox, Tag } from 'antd';
 import { useEffect, useRef, useState } from 'react';
 import { Link } from 'react-router';
 import type { Position, SceneType } from '#generated/types';
 import { formatDuration } from '#rules/format';
-import { useSingleFlight } from '../../kit';
+import { Notice, useSingleFlight } from '../../kit';
 import { locale, useText } from '../../locales/locale';
 import { iconOf } from '../evidence';
-import { PositionNotice, watchPosition } from './position';
-import { UploadStatus } from './UploadStatus';
-import { adviceFor, closeSource, whyUnsupported, openSource, startRecorder, takePhoto } from './media';
 import type { LocalRecording } from './local-recording';
+import { adviceFor, closeSource, openSource, startRecorder, takePhoto, whyUnsupported } from './media';
+import { PositionNotice, watchPosition } from './position';
 import { ON_SITE_TEXTS as TEXTS } from './texts';
+import { UploadStatus } from './UploadStatus';
 
 const OPEN_TEXTS = {
   photo: TEXTS.openCamera,
@@ -96,12 +96,9 @@ export function Viewfinder({ type, userId, uploadPath, recording, onStart }: Pro
   return (
     <Card classNames={{ body: 'stack centered' }}>
       {problem && (
-        <Alert
-          type="warning"
-          showIcon
-          message={t(problem)}
-          description={<Link to={uploadPath}>{t(TEXTS.fallback)}</Link>}
-        />
+        <Notice type="warning" text={problem}>
+          <Link to={uploadPath}>{t(TEXTS.fallback)}</Link>
+        </Notice>
       )}
       {stream && type !== 'sound' ? (
         <video ref={preview} className="player viewfinder" autoPlay muted playsInline />

@@ -1,7 +1,7 @@
-import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import type { Position } from '#generated/types';
 import { formatInstant } from '#rules/format';
+import { Notice } from '../../kit/plain';
 import { useText } from '../../locales/locale';
 import { ON_SITE_TEXTS as TEXTS } from './texts';
 
@@ -34,8 +34,10 @@ export function PositionNotice({ position, isLocating, action }: Props) {
     return <p className="muted">{t(TEXTS.positioned, { accuracy: Math.ceil(position.accuracy), time })}</p>;
   }
   return isLocating ? (
-    <Alert type="info" showIcon message={t(TEXTS.locating)} description={action} />
+    <Notice type="info" text={TEXTS.locating}>
+      {action}
+    </Notice>
   ) : (
-    <Alert type="warning" showIcon message={t(TEXTS.noPosition)} />
+    <Notice type="warning" text={TEXTS.noPosition} />
   );
 }

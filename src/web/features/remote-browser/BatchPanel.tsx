@@ -4,7 +4,7 @@ import type { Text } from '#rules/text';
 import { call } from '../../api/client';
 import { showError } from '../../api/show-error';
 import { useLoad } from '../../api/use-load';
-import { Loaded, refreshData } from '../../kit';
+import { Loaded, Notice, refreshData } from '../../kit';
 import { useText } from '../../locales/locale';
 import { BatchProgress, CapturePrices, flaggedCount } from '../evidence';
 import { REMOTE_TEXTS as TEXTS } from './texts';
@@ -39,7 +39,11 @@ export function BatchPanel({
         <Button onClick={() => send({ type: 'skip' })}>{t(TEXTS.skip)}</Button>
       </div>
     );
-    return <Alert type="warning" showIcon message={t(TEXTS.paused)} description={actions} />;
+    return (
+      <Notice type="warning" text={TEXTS.paused}>
+        {actions}
+      </Notice>
+    );
   }
   return (
     <Loaded query={query}>

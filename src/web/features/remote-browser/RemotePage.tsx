@@ -1,4 +1,4 @@
-import { Alert, Button, Card, Spin, Tag } from 'antd';
+import { Button, Card, Spin, Tag } from 'antd';
 import { useRef } from 'react';
 import { Navigate, useParams } from 'react-router';
 import type { Status } from '#generated/types';
@@ -6,16 +6,15 @@ import { DEVICE_TEXTS } from '#rules/evidence-texts';
 import { formatDuration } from '#rules/format';
 import { call } from '../../api/client';
 import { useLoad } from '../../api/use-load';
-import { Actions, actionsOn, Loaded, Page } from '../../kit';
-import { COMMON } from '../../locales/common';
+import { Actions, actionsOn, Loaded, Notice, Page } from '../../kit';
 import { locale, useText } from '../../locales/locale';
 import { evidenceLink } from '../evidence';
 import { BatchPanel } from './BatchPanel';
 import { Choices, PageDialog } from './Questions';
 import { Screen } from './Screen';
-import { Toolbar } from './Toolbar';
 import { REMOTE_TEXTS as TEXTS } from './texts';
-import { useSessionTime, useRemote } from './use-remote';
+import { Toolbar } from './Toolbar';
+import { useRemote, useSessionTime } from './use-remote';
 import './remote.css';
 
 const SOON_SECONDS = 300;
@@ -32,7 +31,6 @@ const ACTIONS = actionsOn<{ id: string; status: Status }>([
     prominent: true,
     operation: 'cancelProcess',
     question: TEXTS.abandonQuestion,
-    done: COMMON.done,
   },
 ]);
 
@@ -53,19 +51,18 @@ function Browser({ id, batchId }: { id: string; batchId?: string }) {
   const { notice, dialog, choices, pause, screenshots, downloads } = state;
   return (
     <>
-      {connection === 'lost' && <Alert type="warning" showIcon message={t(TEXTS.reconnecting)} />}
+      {connection === 'lost' && <Notice type="warning" text={TEXTS.reconnecting} />}
       {connection === 'replaced' && (
-        <Alert
+        <Notice
           type="warning"
-          showIcon
-          message={t(TEXTS.replaced)}
+          text={TEXTS.replaced}
           action={<Button onClick={takeOver}>{t(TEXTS.takeOver)}</Button>}
         />
       )}
       {batchId && <BatchPanel {...{ id, batchId, pause, send }} />}
       <Card size="small" className="remote" classNames={{ body: 'stack tight' }}>
         <Toolbar {...{ state, send }} onKeyboard={() => keyboard.current?.focus()} />
-        {notice && <Alert type="error" showIcon message={t(notice)} />}
+        {notice && <Notice type="error" text={notice} />}
         <Screen {...{ state, send, canvas, keyboard }} />
         <p className="muted">{t(TEXTS.counts, { screenshots, downloads })}</p>
       </Card>

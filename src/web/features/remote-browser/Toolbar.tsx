@@ -2,16 +2,59 @@ import {
   ArrowLeftOutlined,
   ArrowRightOutlined,
   CameraOutlined,
+  CloseOutlined,
   LoadingOutlined,
+  PlusOutlined,
   ReloadOutlined,
 } from '@ant-design/icons';
-import { Button, Input, Popover } from 'antd';
+import { Button, Input, Popover, Space } from 'antd';
 import { useState } from 'react';
+import { truncate } from '#rules/format';
 import { MAX_TEXT_LENGTH, type RemoteState } from '#rules/remote-browser';
+import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
-import { TabStrip } from './TabStrip';
 import { REMOTE_TEXTS as TEXTS } from './texts';
 import type { Send } from './use-remote';
+
+/** Plain buttons, because ARIA allows a tab list none for opening and closing. */
+function TabStrip({ tabs, current, send }: Pick<RemoteState, 'tabs' | 'current'> & { send: Send }) {
+  const t = useText();
+  return (
+    <div className="row">
+      {tabs.map(({ id, title, url }) => {
+        const name = truncate(title || (url === 'about:blank' ? t(TEXTS.newTab) : url), 18);
+        const color = id === current ? 'primary' : 'default';
+        return (
+          <Space.Compact key={id}>
+            <Button
+              color={color}
+              variant="filled"
+              translate="no"
+              aria-current={id === current}
+              onClick={() => send({ type: 'showTab', tab: id })}
+            >
+              {name}
+            </Button>
+            <Button
+              color={color}
+              variant="filled"
+              translate="no"
+              icon={<CloseOutlined />}
+              aria-label={`${t(COMMON.close)} ${name}`}
+              onClick={() => send({ type: 'closeTab', tab: id })}
+            />
+          </Space.Compact>
+        );
+      })}
+      <Button
+        type="text"
+        icon={<PlusOutlined />}
+        aria-label={t(TEXTS.newTab)}
+        onClick={() => send({ type: 'openTab' })}
+      />
+    </div>
+  );
+}
 
 interface Props {
   state: RemoteState;

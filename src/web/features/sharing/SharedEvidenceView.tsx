@@ -1,4 +1,4 @@
-import { Alert, Button, Card } from 'antd';
+import { Button, Card } from 'antd';
 import { useHref } from 'react-router';
 import * as fields from '#generated/fields';
 import type { SharedEvidence } from '#generated/types';
@@ -8,9 +8,9 @@ import { PAGES, withQuery } from '#rules/pages';
 import { urlOf } from '../../api/client';
 import { download } from '../../api/download';
 import { notaryId } from '../../api/session';
-import { Details, isPlayable, resolveFields } from '../../kit/plain';
+import { Details, isPlayable, Notice, resolveFields } from '../../kit/plain';
 import { useText } from '../../locales/locale';
-import { ClaimsCard, MediaList, FileList, HolderName } from '../evidence-view';
+import { ClaimsCard, FileList, HolderName, MediaList } from '../evidence-view';
 import { ProofDetails } from '../verification';
 import { SHARE_TEXTS as TEXTS } from './texts';
 
@@ -46,12 +46,9 @@ export function SharedEvidenceView({ token, evidence, onlyFiles }: Props) {
   return (
     <>
       {warnings.length > 0 && (
-        <Alert
-          type="warning"
-          showIcon
-          message={t(TEXTS.partial)}
-          description={warnings.map((warning) => t(warning)).join(' ')}
-        />
+        <Notice type="warning" text={TEXTS.partial}>
+          {warnings.map((warning) => t(warning)).join(' ')}
+        </Notice>
       )}
       {!onlyFiles && files.some(isPlayable) && (
         <Card>

@@ -1,13 +1,73 @@
-import { Card, Tag } from 'antd';
+import { ShareAltOutlined } from '@ant-design/icons';
+import { Button, Card, Modal, Tag } from 'antd';
+import { useState } from 'react';
 import type { Share } from '#generated/types';
 import { formatInstant } from '#rules/format';
 import { useLoad } from '../../api/use-load';
-import { Actions, actionsOn, Code, LinkCode, Loaded, LocalLinkNotice } from '../../kit';
+import {
+  Actions,
+  actionsOn,
+  Code,
+  inputFields,
+  LinkCode,
+  Loaded,
+  LocalLinkNotice,
+  OperationForm,
+  refreshData,
+} from '../../kit';
+import { COMMON } from '../../locales/common';
 import { ENUM_LABELS } from '../../locales/enums';
 import { FIELD_LABELS } from '../../locales/fields';
 import { useText } from '../../locales/locale';
-import { NewShare } from './NewShare';
+import { DisclosureView } from './DisclosureView';
 import { SHARE_TEXTS as TEXTS } from './texts';
+
+const FIELDS = inputFields('createShare', [
+  { name: 'recipient', label: TEXTS.recipient, help: TEXTS.recipientHelp },
+  { name: 'validDays', initial: 7 },
+  'needsCode',
+]);
+
+/** The form is shown only once the list of what a recipient will learn has loaded. */
+function ShareDialog({ id, onClose }: { id: string; onClose: () => void }) {
+  const t = useText();
+  return (
+    <Modal open title={t(TEXTS.create)} width={680} footer={null} maskClosable={false} onCancel={onClose}>
+      <Loaded query={useLoad('getDisclosure', { id })}>
+        {(disclosure) => (
+          <div className="stack">
+            <p className="muted">{t(TEXTS.createAbout)}</p>
+            <DisclosureView disclosure={disclosure} />
+            <OperationForm
+              operation="createShare"
+              fields={FIELDS}
+              fixed={{ id }}
+              submit={COMMON.send}
+              marksOptional
+              onDone={() => {
+                onClose();
+                return refreshData();
+              }}
+            />
+          </div>
+        )}
+      </Loaded>
+    </Modal>
+  );
+}
+
+function NewShare({ id }: { id: string }) {
+  const t = useText();
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <Button icon={<ShareAltOutlined />} onClick={() => setIsOpen(true)}>
+        {t(TEXTS.create)}
+      </Button>
+      {isOpen && <ShareDialog id={id} onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}
 
 const REVOKE = actionsOn<Share>([
   {

@@ -8,7 +8,7 @@ import { call } from '../../api/client';
 import { mayBeSignedIn } from '../../api/session';
 import { errorMessageOf, loginPathFrom } from '../../api/show-error';
 import { useLoad } from '../../api/use-load';
-import { Details, Page, resolveFields } from '../../kit/plain';
+import { Details, Notice, Page, resolveFields } from '../../kit/plain';
 import { useText } from '../../locales/locale';
 
 const TEXTS = {
@@ -51,7 +51,7 @@ function Approval({ appId }: { appId: string }) {
     <>
       <p>{t(TEXTS.question, { name: account.displayName })}</p>
       <Details fields={FIELDS} row={scan.data} />
-      <Alert type="warning" showIcon message={t(TEXTS.warning)} />
+      <Notice type="warning" text={TEXTS.warning} />
       <Button type="primary" size="large" loading={answer.isPending} onClick={() => answer.mutate(true)}>
         {t(TEXTS.approve)}
       </Button>

@@ -1,15 +1,14 @@
-import { Alert } from 'antd';
 import { Link, useSearchParams } from 'react-router';
 import * as fields from '#generated/fields';
 import { PAGES } from '#rules/pages';
 import { useLoad } from '../../api/use-load';
-import { Loaded, OperationForm, resolveFields } from '../../kit/plain';
+import { Loaded, Notice, OperationForm, resolveFields } from '../../kit/plain';
 import { FIELD_LABELS } from '../../locales/fields';
 import { useText } from '../../locales/locale';
 import { usePlatform } from '../../providers/platform';
 import { phoneAndCode } from './code-fields';
-import { SignInFrame } from './SignInFrame';
 import { AGREED, HOLDER_NAME } from './registration-fields';
+import { SignInFrame } from './SignInFrame';
 import { SIGN_IN_TEXTS as TEXTS } from './texts';
 import { useSignIn } from './use-sign-in';
 
@@ -38,7 +37,7 @@ export default function RegistrationPage() {
               onDone={finishSignIn}
             />
           ) : (
-            <Alert type="info" showIcon message={t(TEXTS.registrationClosed)} />
+            <Notice type="info" text={TEXTS.registrationClosed} />
           )
         }
       </Loaded>

@@ -1,16 +1,15 @@
 import { Card, Pagination, Skeleton, Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
+import * as fields from '#generated/fields';
 import { formatInstant } from '#rules/format';
 import { useLoad } from '../../api/use-load';
 import { PAGE_SIZE } from '../../constants';
 import { Code, Details, LoadError, NothingHere, resolveFields, SiteFrame } from '../../kit/plain';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
-import { OutsideProofLine } from './OutsideProofs';
+import { OutsideProofLine } from './ProofDetails';
 import './explorer.css';
-
-import * as fields from '#generated/fields';
 
 const TEXTS = {
   description: {

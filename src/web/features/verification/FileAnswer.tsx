@@ -1,6 +1,6 @@
 // A certificate's or a package's own digest is in no record, so such a file is verified instead of looked up.
 import { useQuery } from '@tanstack/react-query';
-import { Alert, type AlertProps } from 'antd';
+import type { AlertProps } from 'antd';
 import {
   parseTrust,
   recogniseCertificate,
@@ -12,13 +12,13 @@ import {
 } from '#proof';
 import type { Text } from '#rules/text';
 import { call } from '../../api/client';
-import { Loaded } from '../../kit/plain';
+import { Loaded, Notice } from '../../kit/plain';
 import { useText } from '../../locales/locale';
 import { createDigester } from '../digests';
-import './checker.css';
 import { ByDigest, NoRecord } from './Records';
 import { ReportView } from './ReportView';
 import { bytesOf, zipSourceOf } from './sources';
+import './checker.css';
 
 const MAX_CERTIFICATE_BYTES = 32 * 1024 * 1024;
 
@@ -113,7 +113,7 @@ export default function FileAnswer({ file, digests: { sha256, sm3 } }: { file: F
       {({ found }) =>
         found ? (
           <>
-            <Alert type={found.type} showIcon message={t(found.message)} />
+            <Notice type={found.type} text={found.message} />
             {found.manifestSha256 && (
               <ByDigest digest={found.manifestSha256} ifFound={<p>{t(TEXTS.itsRecord)}</p>} />
             )}

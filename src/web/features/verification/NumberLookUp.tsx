@@ -1,7 +1,8 @@
-import { Alert, Input } from 'antd';
+import { Input } from 'antd';
 import { useSearchParams } from 'react-router';
 import { findDigest } from '#rules/digest';
 import { findPreservationNumbers } from '#rules/preservation-number';
+import { Notice } from '../../kit/plain';
 import { useText } from '../../locales/locale';
 import { ByDigest, ByNumber } from './Records';
 
@@ -35,12 +36,12 @@ export function NumberLookUp() {
         onSearch={(value) => setSearch(value.trim() ? { no: value.trim() } : {})}
       />
       {numbers.length > MAX_NUMBERS ? (
-        <Alert type="error" showIcon message={t(TEXTS.tooMany, { most: MAX_NUMBERS })} />
+        <Notice type="error" text={TEXTS.tooMany} values={{ most: MAX_NUMBERS }} />
       ) : (
         numbers.map((no) => <ByNumber key={no} no={no} />)
       )}
       {digest && <ByDigest digest={digest} />}
-      {typed && numbers.length === 0 && !digest && <Alert type="error" showIcon message={t(TEXTS.neither)} />}
+      {typed && numbers.length === 0 && !digest && <Notice type="error" text={TEXTS.neither} />}
     </div>
   );
 }

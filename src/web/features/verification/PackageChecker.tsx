@@ -11,10 +11,10 @@ import {
 import type { Text } from '#rules/text';
 import { useText } from '../../locales/locale';
 import { createDigester } from '../digests';
-import './checker.css';
-import { Reports } from './Reports';
+import { Reports } from './ReportView';
 import { bytesOf, chosenFolder, chosenZip, type Chosen } from './sources';
 import { CHECKER_TEXTS } from './texts';
+import './checker.css';
 
 interface Outcome {
   reports?: NamedReport[];

@@ -1,9 +1,9 @@
-import { Alert, Card, Skeleton } from 'antd';
+import { Card, Skeleton } from 'antd';
 import type { ReactNode } from 'react';
 import * as fields from '#generated/fields';
 import type { PublicRecord } from '#generated/types';
 import { useLoad } from '../../api/use-load';
-import { Details, LoadError, resolveFields } from '../../kit/plain';
+import { Details, LoadError, Notice, resolveFields } from '../../kit/plain';
 import { useText } from '../../locales/locale';
 import { ProofDetails } from './ProofDetails';
 
@@ -25,7 +25,11 @@ const FIELDS = resolveFields(fields.PublicRecord, [
 ]);
 
 export function NoRecord({ hint }: { hint?: string }) {
-  return <Alert type="warning" showIcon message={useText()(TEXTS.none)} description={hint} />;
+  return (
+    <Notice type="warning" text={TEXTS.none}>
+      {hint}
+    </Notice>
+  );
 }
 
 interface Wording {
@@ -41,7 +45,9 @@ function Records({ list, total, ifNone, ifFound }: { list: PublicRecord[]; total
   return (
     <>
       {ifFound ?? (
-        <Alert type="success" showIcon message={t(TEXTS.found, { total })} description={t(TEXTS.caveat)} />
+        <Notice type="success" text={TEXTS.found} values={{ total }}>
+          {t(TEXTS.caveat)}
+        </Notice>
       )}
       {list.map((record) => (
         <Card key={record.proof.manifestSha256} size="small">

@@ -2,8 +2,7 @@ import { SITE_PAGES } from '#rules/site-pages';
 import { useLoad } from '../../api/use-load';
 import { useText } from '../../locales/locale';
 import { ArticleBody } from './cards';
-import { Pager, useListing } from './paging';
-import { Day, Fetched, SiteFrame } from './parts';
+import { Day, Fetched, Pager, SiteFrame, useListing } from './parts';
 import { TEXTS } from './texts';
 
 export default function AnnouncementsPage() {

@@ -9,8 +9,7 @@ import type { RequestError } from '../../api/request-error';
 import { useText } from '../../locales/locale';
 import { WEBSITE_ENUM_LABELS } from '../../locales/website-enums';
 import { ArticleCards } from './cards';
-import { useListing } from './paging';
-import { Fetched, SearchForm, SiteFrame } from './parts';
+import { Fetched, SearchForm, SiteFrame, useListing } from './parts';
 import { TEXTS } from './texts';
 
 const PROMPT = { zh: '例如：淘宝、公证、发票', en: 'For example: shop, notary, invoice' };

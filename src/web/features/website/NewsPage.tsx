@@ -3,8 +3,7 @@ import { SITE_PAGES } from '#rules/site-pages';
 import { useLoad } from '../../api/use-load';
 import { useText } from '../../locales/locale';
 import { ArticleCards } from './cards';
-import { Pager, useListing } from './paging';
-import { Fetched, SearchForm, SiteFrame } from './parts';
+import { Fetched, Pager, SearchForm, SiteFrame, useListing } from './parts';
 import { TEXTS } from './texts';
 
 export default function NewsPage() {

@@ -1,20 +1,20 @@
-import * as fields from '#generated/fields';
-import { Alert, Card } from 'antd';
+import { Card } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import * as fields from '#generated/fields';
 import type { AttestationDetail, Extracted, StoredFile } from '#generated/types';
 import { linkTo, PAGES, withQuery } from '#rules/pages';
 import { placeOf } from '#rules/row-texts';
 import { platformName } from '#rules/sites';
 import { urlOf } from '../../../api/client';
 import { download } from '../../../api/download';
-import { Details, refreshData, resolveFields } from '../../../kit';
+import { Details, Notice, refreshData, resolveFields } from '../../../kit';
 import { translate, useText } from '../../../locales/locale';
 import { ClaimsCard, FileList } from '../../evidence-view';
 import { PriceNotice } from '../../money';
 import { SharesCard } from '../../sharing';
 import { ProofDetails } from '../../verification';
-import { FeedbackNotice } from '../feedback/FeedbackNotice';
+import { FeedbackNotice } from '../feedback';
 import { evidenceLink, isCapture, isReleased } from '../states';
 import { Custody } from './Custody';
 import { Preview } from './Preview';
@@ -78,7 +78,7 @@ export function AttestationLayout({ row, details }: { row: AttestationDetail; de
       <StateNotices row={row} />
       {mayBeRetried && !row.readOnly && <PriceNotice listed={[row.type]} />}
       {row.status === 'awaitingPayment' && <PriceNotice wanted={[row.type]} />}
-      {row.readOnly && <Alert type="warning" showIcon message={t(TEXTS.readOnly)} />}
+      {row.readOnly && <Notice type="warning" text={TEXTS.readOnly} />}
       {row.feedback && !row.readOnly && <FeedbackNotice feedback={row.feedback} />}
       <div className="attestation with-aside">
         {showsContent && (

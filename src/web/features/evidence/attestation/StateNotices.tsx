@@ -1,7 +1,8 @@
 import { LoadingOutlined } from '@ant-design/icons';
-import { Alert, Card, Steps } from 'antd';
+import { Card, Steps } from 'antd';
 import type { Attestation } from '#generated/types';
 import { formatInstant } from '#rules/format';
+import { Notice } from '../../../kit/plain';
 import { ENUM_LABELS } from '../../../locales/enums';
 import { useText } from '../../../locales/locale';
 import { isCapture, isErrorPage, isRemote, isRunning } from '../states';
@@ -46,20 +47,17 @@ export function StateNotices({ row }: { row: Attestation }) {
     <>
       {isRunning(row) && <Progress row={row} />}
       {row.purgeAt && (
-        <Alert type="warning" showIcon message={t(TEXTS.deleted, { time: formatInstant(row.purgeAt) })} />
+        <Notice type="warning" text={TEXTS.deleted} values={{ time: formatInstant(row.purgeAt) }} />
       )}
-      {row.status === 'awaitingConfirmation' && <Alert type="info" showIcon message={t(TEXTS.toConfirm)} />}
-      {row.status === 'awaitingPayment' && <Alert type="info" showIcon message={t(TEXTS.toPay)} />}
+      {row.status === 'awaitingConfirmation' && <Notice type="info" text={TEXTS.toConfirm} />}
+      {row.status === 'awaitingPayment' && <Notice type="info" text={TEXTS.toPay} />}
       {isErrorPage(row) && row.outcome === 'complete' && (
-        <Alert type="warning" showIcon message={t(TEXTS.errorPage, { status: row.httpStatus ?? '' })} />
+        <Notice type="warning" text={TEXTS.errorPage} values={{ status: row.httpStatus ?? '' }} />
       )}
       {row.warnings.length > 0 && !isRunning(row) && (
-        <Alert
-          type={hasFailed ? 'error' : 'warning'}
-          showIcon
-          message={t(hasFailed ? TEXTS.failed : TEXTS.partial)}
-          description={warnings}
-        />
+        <Notice type={hasFailed ? 'error' : 'warning'} text={hasFailed ? TEXTS.failed : TEXTS.partial}>
+          {warnings}
+        </Notice>
       )}
     </>
   );

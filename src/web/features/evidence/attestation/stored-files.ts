@@ -2,7 +2,7 @@ import { skipToken, useQuery } from '@tanstack/react-query';
 import type { StoredFile } from '#generated/types';
 import { urlOf } from '../../../api/client';
 import { fetchFile } from '../../../api/download';
-import type { Report } from './report/report';
+import type { Report } from './report';
 
 export const sourceOf = ({ id }: StoredFile) => urlOf('getFile', { id });
 

@@ -1,4 +1,4 @@
-import { Alert, Card } from 'antd';
+import { Card } from 'antd';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import type { Batch, BatchAction } from '#generated/types';
@@ -6,11 +6,10 @@ import { DASH } from '#rules/format';
 import { JUDICIAL_PAGES, PAGES, withQuery } from '#rules/pages';
 import { placeOf } from '#rules/row-texts';
 import type { Text } from '#rules/text';
-import { mayCall } from '../../../api/may-call';
-import { Rows, rowsTable } from '../../../kit';
+import { Notice, Rows, rowsTable } from '../../../kit';
 import { FIELD_LABELS } from '../../../locales/fields';
 import { translate, useText } from '../../../locales/locale';
-import { useAccount } from '../../../providers/auth';
+import { mayCall, useAccount } from '../../../providers/auth';
 import { usePlatform } from '../../../providers/platform';
 import { showWarnings, TwoLines } from '../cells';
 import { CapturePrices } from '../quotes';
@@ -84,12 +83,10 @@ export function BatchLayout({ row: batch, details }: { row: Batch; details: Reac
   ];
   return (
     <>
-      {pending && (
-        <Alert type="info" showIcon message={t(PENDING_TEXTS[pending.action], { rows: pending.rows })} />
-      )}
-      {status === 'paused' && <Alert type="warning" showIcon message={t(TEXTS.paused)} />}
+      {pending && <Notice type="info" text={PENDING_TEXTS[pending.action]} values={{ rows: pending.rows }} />}
+      {status === 'paused' && <Notice type="warning" text={TEXTS.paused} />}
       {slowedHosts.length > 0 && (
-        <Alert type="info" showIcon message={t(TEXTS.slowed, { hosts: slowedHosts.join(', ') })} />
+        <Notice type="info" text={TEXTS.slowed} values={{ hosts: slowedHosts.join(', ') }} />
       )}
       {flaggedCount(batch) > 0 && <CapturePrices />}
       <Card classNames={{ body: 'two-columns' }}>

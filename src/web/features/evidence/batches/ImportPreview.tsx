@@ -3,6 +3,7 @@ import { useMemo, useState } from 'react';
 import type { Import, ImportRow, SkippedRow } from '#generated/types';
 import { byPlace, duplicateText, placeOf } from '#rules/row-texts';
 import { fill } from '#rules/text';
+import { Notice } from '../../../kit/plain';
 import { FIELD_LABELS } from '../../../locales/fields';
 import { useText } from '../../../locales/locale';
 import { TwoLines } from '../cells';
@@ -107,14 +108,11 @@ export function ImportPreview({ read: { rows, problems, notes: fileNotes }, chos
   return (
     <>
       {notes.length > 0 && (
-        <Alert
-          type="warning"
-          showIcon
-          message={t(TEXTS.checkFile)}
-          description={notes.map((text) => (
+        <Notice type="warning" text={TEXTS.checkFile}>
+          {notes.map((text) => (
             <div key={text.en}>{t(text)}</div>
           ))}
-        />
+        </Notice>
       )}
       <div className="row">
         <span role="status">{t(TEXTS.found, counts)}</span>

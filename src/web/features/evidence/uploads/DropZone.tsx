@@ -1,10 +1,12 @@
 import { CloseOutlined, InboxOutlined } from '@ant-design/icons';
 import { Button, Progress, Typography, Upload } from 'antd';
+import { useEffect } from 'react';
 import { formatSize } from '#rules/format';
+import type { Control } from '../../../kit';
 import { COMMON } from '../../../locales/common';
-import { useText } from '../../../locales/locale';
+import { translate, useText } from '../../../locales/locale';
 import { usePlatform } from '../../../providers/platform';
-import type { useUploads } from './use-uploads';
+import { useUploads, type UploadItem } from './use-uploads';
 import './uploads.css';
 
 const TEXTS = {
@@ -65,3 +67,30 @@ export function DropZone({ id, uploads }: { id?: string; uploads: ReturnType<typ
     </div>
   );
 }
+
+const UNFINISHED = {
+  zh: '有文件尚未上传成功。请等待上传完成，或重试、移除失败的文件。',
+  en: 'Not every file has arrived. Wait for the uploads, and retry or remove any that failed.',
+};
+
+function FilesInput({ id, value, onChange }: Control<UploadItem[]>) {
+  const uploads = useUploads();
+  const { items } = uploads;
+  useEffect(() => {
+    if (value !== items && (value || items.length > 0)) onChange?.(items);
+  }, [items, value, onChange]);
+  return <DropZone id={id} uploads={uploads} />;
+}
+
+/** A form field whose files upload as soon as they are chosen. No file is ever left out silently. */
+export const UPLOADED_FILES = {
+  input: <FilesInput />,
+  toWire: (items: UploadItem[]) => items.map(({ id }) => id),
+  rules: [
+    {
+      validateTrigger: [],
+      validator: (_rule: unknown, items: UploadItem[] = []) =>
+        items.every(({ id }) => id) ? Promise.resolve() : Promise.reject(new Error(translate(UNFINISHED))),
+    },
+  ],
+};

@@ -1,21 +1,23 @@
 import { LinkOutlined } from '@ant-design/icons';
 import { useMutation } from '@tanstack/react-query';
-import { Alert, Card, Input } from 'antd';
+import { Alert, Button, Card, Input } from 'antd';
 import { useEffect, useRef, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { enums } from '#generated/enums';
 import { splitLinks } from '#rules/links';
 import { PAGES } from '#rules/pages';
+import { SAMPLE_URL } from '#rules/sample';
 import { call } from '../../../api/client';
 import type { RequestError } from '../../../api/request-error';
-import { errorMessageOf } from '../../../api/show-error';
-import { refreshData } from '../../../kit';
+import { errorMessageOf, showError } from '../../../api/show-error';
+import { NothingHere, refreshData } from '../../../kit';
 import { useText } from '../../../locales/locale';
+import { useAccount } from '../../../providers/auth';
 import { PriceNotice } from '../../money';
 import { BrowserNotice, SealingNotice } from '../notices';
+import { UnclearLinks } from '../quotes';
 import { linkIfOnlyOne } from '../states';
 import { TEXTS as EVIDENCE_TEXTS } from '../texts';
-import { UnclearLinks } from '../quotes';
 import { DropZone } from '../uploads/DropZone';
 import { useUploads } from '../uploads/use-uploads';
 import './workbench.css';
@@ -106,5 +108,35 @@ export function QuickStart() {
       <PriceNotice listed={[...enums.CaptureType, 'file']} />
       <SealingNotice />
     </Card>
+  );
+}
+
+const FIRST_STEPS = {
+  empty: {
+    zh: '还没有证据。可以先用自带的示例页面试一试，无需联网。',
+    en: 'No evidence yet. Try the bundled sample page, which needs no internet.',
+  },
+  asOperator: {
+    zh: '运营者账户中的证据不能申请公证或鉴定。办案请另行注册账户。',
+    en: "An operator's evidence cannot be notarized or appraised. For casework, register an account of your own.",
+  },
+  sample: { zh: '对示例页面取证', en: 'Capture the sample page' },
+};
+
+export function FirstSteps() {
+  const t = useText();
+  const isOperator = useAccount()?.role === 'operator';
+  const capture = useCapture();
+  return (
+    <NothingHere text={FIRST_STEPS.empty}>
+      <Button
+        type="primary"
+        loading={capture.isPending}
+        onClick={() => capture.mutate([SAMPLE_URL], { onError: showError })}
+      >
+        {t(FIRST_STEPS.sample)}
+      </Button>
+      {isOperator && <p className="muted first-steps-note">{t(FIRST_STEPS.asOperator)}</p>}
+    </NothingHere>
   );
 }

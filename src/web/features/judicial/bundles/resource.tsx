@@ -125,10 +125,5 @@ export const bundles: Resource = {
       next: pathOf,
     }),
   ],
-  edit: formPage('updateBundle', {
-    route: ROUTES.edit,
-    title: BUNDLE_TEXTS.edit,
-    loadWith: 'getBundle',
-    fields: [...HEAD, SIZE],
-  }),
+  edit: formPage('updateBundle', { route: ROUTES.edit, title: BUNDLE_TEXTS.edit, fields: [...HEAD, SIZE] }),
 };

@@ -12,20 +12,18 @@ import { COMMON } from '../../../locales/common';
 import { useText } from '../../../locales/locale';
 import { TwoLines } from '../../evidence';
 import { idsOf } from '../EvidencePicker';
-import { PdfView } from '../PdfView';
-import { JudicialLayout } from '../order/OrderLayout';
 import { DEADLINE, JUDICIAL_STATUS, matterColumn, onMove, ORDER_SHOW, SHARED_ACTIONS } from '../order/fields';
+import { JudicialLayout } from '../order/OrderLayout';
+import { PdfView } from '../PdfView';
 import { TEXTS } from '../texts';
 import { HandlersInput, StepEvidenceInput } from './inputs';
 import { DESK_TEXTS } from './texts';
 
 type DeskAction = Action<JudicialOrderDetail>;
 
-const DONE = { done: COMMON.done };
 const REASON = { name: 'reason', label: TEXTS.reason } as const;
 const HANDLERS = {
   fields: [{ name: 'handlerIds', input: <HandlersInput />, help: DESK_TEXTS.handlersHelp }],
-  ...DONE,
 } as const;
 const LONG_TEXT = <Input.TextArea autoSize={{ minRows: 6, maxRows: 18 }} />;
 
@@ -53,7 +51,6 @@ const recording = (step: PurchaseStep): DeskAction => ({
       },
       { name: 'attestationIds', input: <StepEvidenceInput />, toWire: idsOf },
     ],
-    ...DONE,
   }),
 });
 
@@ -64,6 +61,7 @@ const draftAction = (isAppraisal: boolean) =>
     ...onMove('draft'),
     dialog: dialog('draftDocument', {
       isEdit: true,
+      done: COMMON.done,
       isWide: true,
       fields: [
         { name: 'statement', input: LONG_TEXT, help: DESK_TEXTS.countHelp },
@@ -74,7 +72,6 @@ const draftAction = (isAppraisal: boolean) =>
             ] as const)
           : []),
       ],
-      ...DONE,
     }),
   });
 
@@ -90,7 +87,6 @@ const refuseAction = (isPurchase: boolean) =>
         { name: 'keptFee', help: DESK_TEXTS.keptHelp },
         { name: 'spent', help: DESK_TEXTS.spentHelp, hidden: !isPurchase },
       ],
-      ...DONE,
     }),
   });
 
@@ -102,36 +98,36 @@ const ACTIONS: DeskAction[] = [
     label: DESK_TEXTS.cosign,
     prominent: true,
     ...onMove('cosign'),
-    dialog: dialog('cosignOpinion', { fields: ['practiceNo'], ...DONE }),
+    dialog: dialog('cosignOpinion', { fields: ['practiceNo'] }),
   },
   {
     label: DESK_TEXTS.approve,
     prominent: true,
     ...onMove('approve'),
-    dialog: dialog('approveOrder', { description: DESK_TEXTS.approveAbout, fields: [], ...DONE }),
+    dialog: dialog('approveOrder', { description: DESK_TEXTS.approveAbout, fields: [] }),
   },
   {
     label: DESK_TEXTS.post,
     prominent: true,
     ...onMove('post'),
-    dialog: dialog('postOrder', { fields: ['carrier', 'trackingNo'], ...DONE }),
+    dialog: dialog('postOrder', { fields: ['carrier', 'trackingNo'] }),
   },
   ...SHARED_ACTIONS,
   {
     label: DESK_TEXTS.sendBack,
     ...onMove('sendBack'),
-    dialog: dialog('sendDraftBack', { fields: [REASON], ...DONE }),
+    dialog: dialog('sendDraftBack', { fields: [REASON] }),
   },
   {
     label: DESK_TEXTS.askForMore,
     ...onMove('askForMore'),
-    dialog: dialog('askForMore', { fields: [REASON], ...DONE }),
+    dialog: dialog('askForMore', { fields: [REASON] }),
   },
   { label: DESK_TEXTS.assign, ...onMove('assign'), dialog: dialog('assignOrder', HANDLERS) },
   {
     label: DESK_TEXTS.extend,
     ...onMove('extend'),
-    dialog: dialog('extendOrder', { fields: [REASON], ...DONE }),
+    dialog: dialog('extendOrder', { fields: [REASON] }),
   },
   {
     label: DESK_TEXTS.recheck,

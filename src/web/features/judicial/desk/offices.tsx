@@ -1,11 +1,11 @@
 import { BankOutlined, KeyOutlined } from '@ant-design/icons';
-import { Alert, Card, Checkbox, Form, Input } from 'antd';
+import { Card, Checkbox, Form, Input } from 'antd';
 import { Link, useMatch } from 'react-router';
 import type { Office } from '#generated/types';
 import { linkTo, PAGES, pagesUnder } from '#rules/pages';
 import { fill } from '#rules/text';
 import { useLoad } from '../../../api/use-load';
-import { dialog, editAction, formPage, listPage, showPage, type Resource } from '../../../kit';
+import { dialog, editAction, formPage, listPage, Notice, showPage, type Resource } from '../../../kit';
 import { COMMON } from '../../../locales/common';
 import { FIELD_LABELS } from '../../../locales/fields';
 import { useText } from '../../../locales/locale';
@@ -25,13 +25,10 @@ const PEM = <Input.TextArea className="mono" rows={4} spellCheck={false} autoCom
 
 /** Why it takes no orders. */
 function MissingSetUp({ fingerprint, staffCount: count = 0, staffNeeded: needed = 0 }: Office) {
-  const t = useText();
   return (
     <>
-      {!fingerprint && <Alert type="warning" showIcon message={t(DESK_TEXTS.noKey)} />}
-      {count < needed && (
-        <Alert type="warning" showIcon message={t(DESK_TEXTS.fewStaff, { count, needed })} />
-      )}
+      {!fingerprint && <Notice type="warning" text={DESK_TEXTS.noKey} />}
+      {count < needed && <Notice type="warning" text={DESK_TEXTS.fewStaff} values={{ count, needed }} />}
     </>
   );
 }
@@ -139,7 +136,6 @@ export const offices: Resource = {
   edit: formPage('updateOffice', {
     route: ROUTES.edit,
     title: DESK_TEXTS.editOffice,
-    loadWith: 'getOffice',
     fields: [
       {
         name: 'kind',
@@ -190,7 +186,6 @@ export const holidays: Resource = {
         when: ({ isEdited }) => isEdited,
         operation: 'resetCalendarDay',
         input: ({ day }) => ({ day }),
-        done: COMMON.done,
       },
     ],
   }),

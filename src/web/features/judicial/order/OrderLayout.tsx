@@ -1,5 +1,5 @@
 import { DownloadOutlined } from '@ant-design/icons';
-import { Alert, Button, Card, Tag, Timeline } from 'antd';
+import { Button, Card, Tag, Timeline } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type {
@@ -16,7 +16,7 @@ import { STEP_TEXTS } from '#rules/judicial-texts';
 import { linkTo, PAGES } from '#rules/pages';
 import { urlOf } from '../../../api/client';
 import { useLoad } from '../../../api/use-load';
-import { Loaded, Rows, rowsTable } from '../../../kit';
+import { Loaded, Notice, Rows, rowsTable } from '../../../kit';
 import { ENUM_LABELS } from '../../../locales/enums';
 import { useText } from '../../../locales/locale';
 import { TEXTS } from '../texts';
@@ -139,12 +139,9 @@ export function JudicialLayout({
   return (
     <>
       {reason && (
-        <Alert
-          type="warning"
-          showIcon
-          message={t(ENUM_LABELS.JudicialMove[reason.move])}
-          description={<span className="multiline">{reason.note}</span>}
-        />
+        <Notice type="warning" text={ENUM_LABELS.JudicialMove[reason.move]}>
+          <span className="multiline">{reason.note}</span>
+        </Notice>
       )}
       <div className="with-aside">
         <div className="stack">

@@ -8,7 +8,6 @@ import { DASH } from '#rules/format';
 import { urlOf } from '../../../api/client';
 import { download } from '../../../api/download';
 import { dialog, type Action } from '../../../kit';
-import { COMMON } from '../../../locales/common';
 import type { Translate } from '../../../locales/locale';
 import { DueDate } from '../Terms';
 import { TEXTS } from '../texts';
@@ -121,7 +120,7 @@ export const SHARED_ACTIONS: Action<JudicialOrderDetail>[] = [
     label: TEXTS.write,
     icon: <MessageOutlined />,
     prominent: true,
-    dialog: dialog('writeOnOrder', { fields: ['note'], done: COMMON.done }),
+    dialog: dialog('writeOnOrder', { fields: ['note'] }),
   },
   // Its size is not known, and may be large.
   {

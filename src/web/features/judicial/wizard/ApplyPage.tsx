@@ -23,13 +23,36 @@ import {
 import { useText } from '../../../locales/locale';
 import { useAccount } from '../../../providers/auth';
 import { AddressInput } from '../../addresses';
-import { idsOf } from '../EvidencePicker';
+import { EvidencePicker, idsOf } from '../EvidencePicker';
 import { MATERIAL_TYPES, MaterialsInput, sendMaterial } from '../MaterialsInput';
 import { useTerms } from '../Terms';
 import { PICKER_TEXTS, TEXTS } from '../texts';
-import { ChangingNotice, useUnsigned, WizardPage } from './WizardPage';
 import { useDraft } from './draft';
 import { WIZARD_TEXTS } from './texts';
+import { ChangingNotice, useUnsigned, WizardPage } from './WizardPage';
+
+export function ChoosePage({ service }: { service: JudicialService }) {
+  const t = useText();
+  const navigate = useNavigate();
+  const { draft, merge, clear } = useDraft(service);
+  return (
+    <WizardPage service={service} step="choose">
+      <ChangingNotice order={useUnsigned(draft).order} onStartAnew={clear} />
+      <Card classNames={{ body: 'stack' }}>
+        <EvidencePicker value={draft.evidence} onChange={(evidence) => merge({ evidence })} />
+        <div>
+          <Button
+            type="primary"
+            disabled={!draft.evidence?.length}
+            onClick={() => void navigate(JUDICIAL_PAGES[service].form)}
+          >
+            {t(WIZARD_TEXTS.next)}
+          </Button>
+        </div>
+      </Card>
+    </WizardPage>
+  );
+}
 
 const GOODS = inputFields('createJudicialOrder', [
   { name: 'goods', required: true },

@@ -1,8 +1,9 @@
 import { CheckOutlined } from '@ant-design/icons';
 import { useMutation } from '@tanstack/react-query';
-import { Alert, Button, Card, Form, Radio, Tabs } from 'antd';
-import { useState } from 'react';
+import { Button, Card, Form, Radio, Tabs } from 'antd';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Link } from 'react-router';
+import SignaturePad from 'signature_pad';
 import type { FormKind, JudicialOrderDetail, OrderSignature } from '#generated/types';
 import { FORM_TEXTS } from '#rules/judicial-texts';
 import { JUDICIAL_PAGES, PAGES } from '#rules/pages';
@@ -10,14 +11,54 @@ import { fill } from '#rules/text';
 import { call, urlOf } from '../../../api/client';
 import { showError } from '../../../api/show-error';
 import { useLoad } from '../../../api/use-load';
-import { inputFields, Loaded, refreshData, showAtFields } from '../../../kit';
+import { inputFields, Loaded, Notice, refreshData, showAtFields, type Control } from '../../../kit';
 import { useText } from '../../../locales/locale';
 import { CodeItem } from '../../sign-in';
 import { PdfView } from '../PdfView';
 import { TEXTS } from '../texts';
-import { SignatureInput } from './SignatureInput';
 import { useDraft } from './draft';
 import { WIZARD_TEXTS } from './texts';
+
+/** Its value is a PNG as a data URL. */
+function SignatureInput({ id, onChange }: Control<string | undefined>) {
+  const t = useText();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const pad = useRef<SignaturePad>(undefined);
+  const report = useEffectEvent((drawing: string | undefined) => onChange?.(drawing));
+
+  useEffect(() => {
+    const element = canvas.current;
+    if (!element) return;
+    Object.assign(element, { width: element.offsetWidth * 2, height: element.offsetHeight * 2 });
+    element.getContext('2d')?.scale(2, 2);
+    const made = (pad.current = new SignaturePad(element, { minWidth: 1.2, maxWidth: 3 }));
+    made.addEventListener('endStroke', () => report(made.toDataURL()));
+    report(undefined);
+    return () => made.off();
+  }, []);
+
+  function clear() {
+    pad.current?.clear();
+    onChange?.(undefined);
+  }
+
+  return (
+    <div className="stack tight">
+      <canvas
+        id={id}
+        ref={canvas}
+        className="signature-pad"
+        role="img"
+        aria-label={t(WIZARD_TEXTS.padLabel)}
+      />
+      <div>
+        <Button size="small" onClick={clear}>
+          {t(WIZARD_TEXTS.again)}
+        </Button>
+      </div>
+    </div>
+  );
+}
 
 const SIGNATURE = inputFields('signJudicialOrder', [
   'smsCode',
@@ -148,12 +189,9 @@ export function Signing({ order }: { order: JudicialOrderDetail }) {
             phone ? (
               <SignatureForm {...{ order, phone, unread }} />
             ) : (
-              <Alert
-                type="warning"
-                showIcon
-                message={t(WIZARD_TEXTS.noPhone)}
-                description={<Link to={PAGES.settings}>{t(TEXTS.toSettings)}</Link>}
-              />
+              <Notice type="warning" text={WIZARD_TEXTS.noPhone}>
+                <Link to={PAGES.settings}>{t(TEXTS.toSettings)}</Link>
+              </Notice>
             )
           }
         </Loaded>

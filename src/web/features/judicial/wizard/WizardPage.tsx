@@ -1,9 +1,9 @@
-import { Alert, Button, Steps } from 'antd';
+import { Button, Steps } from 'antd';
 import type { ReactNode } from 'react';
 import type { JudicialOrder, JudicialService } from '#generated/types';
 import { JUDICIAL_PAGES } from '#rules/pages';
 import { useLoad } from '../../../api/use-load';
-import { Page, useGoBack } from '../../../kit';
+import { Notice, Page, useGoBack } from '../../../kit';
 import { useText } from '../../../locales/locale';
 import { Terms } from '../Terms';
 import { ABOUT_TEXTS, APPLY_TEXTS } from '../texts';
@@ -59,8 +59,6 @@ export function ChangingNotice({ order, onStartAnew }: { order?: JudicialOrder; 
     </Button>
   );
   return (
-    order && (
-      <Alert type="warning" showIcon message={t(WIZARD_TEXTS.changing, { no: order.no })} action={action} />
-    )
+    order && <Notice type="warning" text={WIZARD_TEXTS.changing} values={{ no: order.no }} action={action} />
   );
 }

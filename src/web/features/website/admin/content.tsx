@@ -142,7 +142,6 @@ function contentResource(kind: ContentKind): Resource {
       ...form,
       route: routes.edit,
       title: fill(ADMIN_TEXTS.editIn, { kind: ONE_OF[kind] }),
-      loadWith: 'getContent',
     }),
   };
 }

@@ -79,10 +79,5 @@ export const lawyerEntries: Resource = {
     ),
   }),
   create: [formPage('createLawyerEntry', { ...FORM, route: ROUTES.create, title: ADMIN_TEXTS.addLawyer })],
-  edit: formPage('updateLawyerEntry', {
-    ...FORM,
-    route: ROUTES.edit,
-    title: ADMIN_TEXTS.editLawyer,
-    loadWith: 'getLawyerEntry',
-  }),
+  edit: formPage('updateLawyerEntry', { ...FORM, route: ROUTES.edit, title: ADMIN_TEXTS.editLawyer }),
 };

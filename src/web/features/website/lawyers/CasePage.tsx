@@ -1,20 +1,19 @@
-import { Alert, App, Button } from 'antd';
+import { App, Button } from 'antd';
 import { useEffect } from 'react';
 import { Link, useNavigate, useParams } from 'react-router';
+import * as fields from '#generated/fields';
 import { SITE_PAGES } from '#rules/site-pages';
 import { call } from '../../../api/client';
 import { notaryId } from '../../../api/session';
 import { showError, toast } from '../../../api/show-error';
 import { useLoad } from '../../../api/use-load';
-import { Code, Details, resolveFields } from '../../../kit/plain';
+import { Code, Details, Notice, resolveFields } from '../../../kit/plain';
 import { COMMON } from '../../../locales/common';
 import { FIELD_LABELS } from '../../../locales/fields';
 import { useText } from '../../../locales/locale';
 import { Day, Fetched, isGone, SiteFrame } from '../parts';
 import { forgetCase } from './sent-cases';
 import { LAWYER_TEXTS } from './texts';
-
-import * as fields from '#generated/fields';
 
 const FIELDS = resolveFields(fields.SentCase, [
   'createdAt',
@@ -65,7 +64,7 @@ export default function CasePage() {
                 <p className="multiline">{sent.answer}</p>
               </section>
             ) : (
-              <Alert type="success" showIcon message={t(LAWYER_TEXTS.waiting)} />
+              <Notice type="success" text={LAWYER_TEXTS.waiting} />
             )}
             <section className="site-card">
               <Details fields={FIELDS} row={sent} />

@@ -5,13 +5,12 @@ import { useLoad } from '../../../api/use-load';
 import { LoadError } from '../../../kit/plain';
 import { FIELD_LABELS } from '../../../locales/fields';
 import { useText } from '../../../locales/locale';
-import { PopUp } from '../PopUp';
 import { Banners } from '../cards';
-import { Pager, useListing } from '../paging';
-import { Fetched, SiteFrame } from '../parts';
+import { Fetched, Pager, SiteFrame, useListing } from '../parts';
+import { PopUp } from '../PopUp';
 import { CaseForm } from './CaseForm';
-import { fidIn, LawyerCards } from './LawyerCard';
 import { FieldSelect } from './inputs';
+import { fidIn, LawyerCards } from './LawyerCard';
 import { LAWYER_TEXTS } from './texts';
 
 export default function DirectoryPage() {

@@ -1,0 +1,106 @@
+import { DownloadOutlined } from '@ant-design/icons';
+import { Button, Card, Collapse } from 'antd';
+import * as fields from '#generated/fields';
+import type { Claims, StoredFile } from '#generated/types';
+import { CLAIMS_TITLE, describeClaims } from '#rules/claims';
+import { NAME_UNVERIFIED } from '#rules/evidence-texts';
+import { formatSize } from '#rules/format';
+import type { Text } from '#rules/text';
+import { Detail, Details, isPlayable, Player, resolveFields } from '../../kit/plain';
+import { ENUM_LABELS } from '../../locales/enums';
+import { useText } from '../../locales/locale';
+import './evidence-view.css';
+
+const TEXTS = {
+  download: { zh: '下载 {name}', en: 'Download {name}' },
+  copy: {
+    zh: '播放的是平台为便于拖动而制作的副本，未重新编码。原件在封存的文件中。',
+    en: 'This plays a copy that the platform made so that you can seek, without encoding it anew. The original is among the sealed files.',
+  },
+} satisfies Record<string, Text>;
+
+const DIGESTS = resolveFields(fields.StoredFile, ['sha256', 'sm3']);
+
+interface Props {
+  files: StoredFile[];
+  /** If this is missing, the list has no download buttons. */
+  onDownload?: (file: StoredFile) => unknown;
+  isOpen?: boolean;
+}
+
+export function FileList({ files, onDownload, isOpen }: Props) {
+  const t = useText();
+  return files.map((file) => {
+    const label = (
+      <>
+        {t(ENUM_LABELS.FileRole[file.role])}{' '}
+        <span className="muted">
+          {file.name} · {formatSize(file.bytes)}
+        </span>
+      </>
+    );
+    return (
+      <div key={file.id} className="sealed-file">
+        <Collapse
+          ghost
+          size="small"
+          defaultActiveKey={isOpen ? 'digests' : []}
+          items={[{ key: 'digests', label, children: <Details fields={DIGESTS} row={file} /> }]}
+        />
+        {onDownload && (
+          <Button
+            type="text"
+            size="small"
+            icon={<DownloadOutlined />}
+            aria-label={t(TEXTS.download, { name: file.name })}
+            onClick={() => void onDownload(file)}
+          />
+        )}
+      </div>
+    );
+  });
+}
+
+interface MediaProps {
+  files: StoredFile[];
+  sourceOf: (file: StoredFile) => string;
+}
+
+/** Every picture, video and sound of some evidence, one below another. */
+export function MediaList({ files, sourceOf }: MediaProps) {
+  const t = useText();
+  const playable = files.filter(isPlayable);
+  const copy = playable.find(({ role }) => role === 'derived');
+  return (
+    <div className="stack tight">
+      {(copy ? [copy] : playable).map((file) => (
+        <Player key={file.id} src={sourceOf(file)} {...file} />
+      ))}
+      {copy && <p className="muted">{t(TEXTS.copy)}</p>}
+    </div>
+  );
+}
+
+export function ClaimsCard({ claims }: { claims: Claims }) {
+  const t = useText();
+  return (
+    <Card title={t(CLAIMS_TITLE)}>
+      <dl className="details">
+        {describeClaims(claims).map(({ label, value }) => (
+          <Detail key={label.en} label={label}>
+            {value}
+          </Detail>
+        ))}
+      </dl>
+    </Card>
+  );
+}
+
+export function HolderName({ row }: { row: { holderName: string; holderVerified: boolean } }) {
+  const t = useText();
+  return (
+    <>
+      {row.holderName} {!row.holderVerified && <span className="muted">({t(NAME_UNVERIFIED)})</span>}
+    </>
+  );
+}
