@@ -58,7 +58,7 @@ export function urlOf<Id extends OperationId>(id: Id, input: InputOf<Id>): strin
   return `${API_BASE}${filled}?${new URLSearchParams({ ...query, ...tab }).toString()}`;
 }
 
-/** The prices that the pages last showed, so that the server charges no more. */
+/** Sends the prices that the pages last showed. The server refuses the call if one has risen. */
 function quoteHeader() {
   const shown = queryClient.getQueryData<DataOf<'listCurrentPrices'>>(['data', 'listCurrentPrices', {}]);
   return shown && { [QUOTE_HEADER]: shown.list.map(({ service, price }) => `${service}=${price}`).join('&') };

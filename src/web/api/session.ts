@@ -54,7 +54,7 @@ let shownAccountId: string | undefined;
 
 export const hasTabToken = () => tabToken() !== null;
 
-export function keepTabToken(token: string) {
+export function saveTabToken(token: string) {
   sessionStorage.setItem(TOKEN_HEADER, token);
   setTabCookie(token);
   shownAccountId = undefined;
@@ -82,7 +82,7 @@ export function requestHeaders(): Record<string, string> {
 }
 
 export function beginLogin(token: string) {
-  keepTabToken(token);
+  saveTabToken(token);
   queryClient.clear();
 }
 

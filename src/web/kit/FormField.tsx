@@ -55,7 +55,7 @@ export function rulesOf({ data, required = data.required, rules = [] }: Field, t
         t(VALIDATION_TEXTS.maxLength, { limit: maxLength ?? 0 }),
       ),
     },
-    // Not while typing, when every number is still too short. Leaving the field moves the button that is being clicked.
+    // Only on submit. While typing, a number is still too short, and a message on blur would move the button.
     ...(format
       ? [{ validateTrigger: [], validator: checking((text) => !format.read(text), t(format.problem)) }]
       : []),

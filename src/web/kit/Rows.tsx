@@ -10,7 +10,7 @@ import { KIT_TEXTS } from './texts';
 import { useRows } from './use-list';
 import { FieldValue } from './widgets';
 
-/** On a phone, the column without a width needs the room more. */
+/** The widest that a fixed column gets on a phone, which leaves room for the flexible one. */
 const PHONE_COLUMN = 92;
 
 interface Props {
@@ -18,7 +18,7 @@ interface Props {
   /** Sent with every load, such as the id of the record that the rows belong to. */
   input?: object;
   /** Polls even when no row on this page is busy. */
-  isLive?: boolean;
+  isPolled?: boolean;
   /** Offered when there is nothing at all. */
   firstSteps?: ReactNode;
 }
@@ -36,11 +36,11 @@ function NoRows({ list: { empty: Custom }, firstSteps, onClear }: Props & { onCl
 }
 
 /** Filters, table and paging. A page has at most one, because their state is the page's URL. */
-export function Rows({ list, input, isLive = false, firstSteps }: Props) {
+export function Rows({ list, input, isPolled = false, firstSteps }: Props) {
   const t = useText();
   const { actions = [] } = list;
   const { xs } = Grid.useBreakpoint();
-  const { query, filters, page, pageSize, sortType, show } = useRows(list, input, isLive);
+  const { query, filters, page, pageSize, sortType, show } = useRows(list, input, isPolled);
   const isNarrowed = page > 1 || Object.values(filters).some(Boolean);
 
   const columns: TableColumnsType<AnyRow> = list.columns.map((field) => ({

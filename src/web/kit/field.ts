@@ -81,7 +81,7 @@ export type FieldSpec<Table extends FieldTable, Row> = {
     | ({ name: Name } & NeededWords<Table[Name]> & FieldOptions<Row>);
 }[keyof Table & string];
 
-/** What a form item gives its control. */
+/** The props that a form item passes to its control. */
 export interface Control<Value> {
   id?: string;
   value?: Value;

@@ -47,7 +47,7 @@ interface Fixed<Input = object> {
 }
 
 type TableOf<Id extends OperationId> = TableOptions<RowOf<Id>> &
-  Fixed<InputOf<Id>> & { columns: readonly RowField<Id>[]; filters: readonly InputField<Id>[] };
+  Fixed<InputOf<Id>> & { columns: readonly RowField<Id>[]; filters?: readonly InputField<Id>[] };
 
 interface ShowOptions<Row> extends Rows<Row> {
   route: string;
@@ -107,7 +107,7 @@ export const rowsTable = <Id extends OperationId>(operation: Id, options: TableO
   ...(options as TableOptions<AnyRow>),
   operation,
   columns: rowFields(operation, options.columns),
-  filters: inputFields(operation, options.filters),
+  filters: inputFields(operation, options.filters ?? []),
 });
 
 export const listPage = <Id extends OperationId>(
@@ -126,11 +126,11 @@ export const inputFields = <Id extends OperationId>(operation: Id, fields: reado
 
 export const dialog = <Id extends OperationId>(
   operation: Id,
-  options: DialogOptions<DataOf<Id>> & { fields: readonly InputField<Id>[] },
+  options: DialogOptions<DataOf<Id>> & { fields?: readonly InputField<Id>[] },
 ): Dialog => ({
   ...(options as DialogOptions<never>),
   operation,
-  fields: inputFields(operation, options.fields),
+  fields: inputFields(operation, options.fields ?? []),
 });
 
 export const showPage = <Id extends RowOperation>(

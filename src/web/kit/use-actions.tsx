@@ -28,14 +28,14 @@ export function useActions() {
   function offerUndo({ done = COMMON.done, undo }: Change, id: string) {
     if (!undo) return;
     // Called directly, because the row and this component may be unmounted by now.
-    const takeBack = async () => {
+    const revert = async () => {
       message.destroy(id);
       await call(undo, { id });
       toast('success', t(KIT_TEXTS.undone));
       await refreshData();
     };
     const button = (
-      <Button type="link" size="small" onClick={() => void takeBack().catch(showError)}>
+      <Button type="link" size="small" onClick={() => void revert().catch(showError)}>
         {t(KIT_TEXTS.undo)}
       </Button>
     );

@@ -11,7 +11,7 @@ import { usePolling } from './use-polling';
 const DEFAULTS: FilterValues = { page: '1', pageSize: String(PAGE_SIZE), sortType: DEFAULT_SORT };
 
 /** A list whose filters, page and order live only in the URL, so that links, reloads and Back all work. */
-export function useRows(list: RowsTable, input: object | undefined, isLive: boolean) {
+export function useRows(list: RowsTable, input: object | undefined, isPolled: boolean) {
   const [search, setSearch] = useSearchParams();
   const count = (key: string) => Number(/^[1-9]\d{0,5}$/.exec(search.get(key) ?? '')?.[0] ?? DEFAULTS[key]);
   const [page, pageSize] = [count('page'), count('pageSize')];
@@ -20,7 +20,7 @@ export function useRows(list: RowsTable, input: object | undefined, isLive: bool
     list.filters.map((field) => [field.name, search.get(field.name) ?? undefined]),
   );
 
-  const { isPoll, refetchInterval } = usePolling(list.isBusy, isLive);
+  const { isPoll, refetchInterval } = usePolling(list.isBusy, isPolled);
   const { query } = useList<AnyRow>({
     resource: list.operation,
     pagination: { currentPage: page, pageSize },
@@ -37,11 +37,11 @@ export function useRows(list: RowsTable, input: object | undefined, isLive: bool
 
   // The last poll may have come just before the last change.
   const { refetch } = query;
-  const wasLive = useRef(isLive);
+  const wasPolled = useRef(isPolled);
   useEffect(() => {
-    if (wasLive.current && !isLive) void refetch();
-    wasLive.current = isLive;
-  }, [isLive, refetch]);
+    if (wasPolled.current && !isPolled) void refetch();
+    wasPolled.current = isPolled;
+  }, [isPolled, refetch]);
 
   function show(values: FilterValues) {
     const tab = search.get('tab') ?? undefined;

@@ -49,7 +49,7 @@ const TEXTS = {
   back: { zh: '切换回主账户', en: 'Switch back' },
 } satisfies Record<string, Text>;
 
-const MOST_TARGETS = 8;
+const MAX_TARGETS = 8;
 
 export function AccountMenu() {
   const t = useText();
@@ -61,7 +61,7 @@ export function AccountMenu() {
     useLoad('listSwitchTargets', isOpen ? {} : undefined).data?.list.filter(({ isCurrent }) => !isCurrent) ??
     [];
 
-  const switches = targets.slice(0, MOST_TARGETS).map(({ id, displayName }) => ({
+  const switches = targets.slice(0, MAX_TARGETS).map(({ id, displayName }) => ({
     key: id,
     icon: <SwapOutlined />,
     label: truncate(displayName, 30),

@@ -35,10 +35,6 @@ export const ENUM_LABELS = {
     log: { zh: '经签名的默克尔树日志', en: 'Signed Merkle log' },
     evm: { zh: '日志，锚定于 EVM 链', en: 'Log, anchored on an EVM chain' },
   },
-  SortType: {
-    descend: { zh: '最新在前', en: 'Newest first' },
-    ascend: { zh: '最早在前', en: 'Oldest first' },
-  },
   Status: {
     queued: { zh: '排队中', en: 'Queued' },
     collecting: { zh: '取证中', en: 'Collecting' },

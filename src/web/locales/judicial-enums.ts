@@ -3,7 +3,6 @@ import { FORM_TEXTS, ORDER_STATUS_TEXTS, SERVICE_TEXTS, STEP_TEXTS } from '#rule
 export const JUDICIAL_ENUM_LABELS = {
   JudicialService: SERVICE_TEXTS,
   JudicialStatus: ORDER_STATUS_TEXTS,
-  PurchaseStep: STEP_TEXTS,
   FormKind: FORM_TEXTS,
   OfficeKind: {
     notary: { zh: '公证处', en: 'Notary office' },

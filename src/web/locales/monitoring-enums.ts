@@ -26,8 +26,4 @@ export const MONITORING_ENUM_LABELS = {
     found: { zh: '有发现', en: 'Found something' },
     failed: { zh: '检查失败', en: 'Check failed' },
   },
-  FindingSide: {
-    before: { zh: '之前', en: 'Before' },
-    after: { zh: '之后', en: 'After' },
-  },
 };

@@ -1,8 +1,8 @@
-// The three things that can stand behind the handlers: a simulation, a real server, or a recording.
+// What answers the calls: a simulation, a real server, or a recording.
 import { bypass, delay } from 'msw';
 import { mocks } from '#generated/mocks';
 import { TOKEN_HEADER } from '#rules/wire';
-import { keepTabToken } from '../api/session';
+import { saveTabToken } from '../api/session';
 import { REQUEST_TIMEOUT_MS, UPLOAD_TIMEOUT_MS } from '../constants';
 import { createStore } from '../store';
 import { isRow, mockOf, type Answer } from './call';
@@ -13,12 +13,12 @@ import { SHORT_LIMIT_MS } from './simulation/scenarios';
 import { createSimulation } from './simulation/simulate';
 import { database, login, progress, role, scenario, type Replay } from './storage';
 
-/** Passes each call on to the real server, and hands it to `keep` with its reply. Headers are never kept. */
-function createRecorder(keep: (call: RecordedCall) => Promise<unknown>): Answer {
+/** Passes each call on to the real server, and hands it to `save` with its reply. Headers are never kept. */
+function createRecorder(save: (call: RecordedCall) => Promise<unknown>): Answer {
   return async ({ id: operation, input }, request) => {
     const response = await fetch(bypass(request)).catch(() => Response.error());
     if (response.ok && !mockOf(operation).data) {
-      await keep({ operation, input, status: 200 });
+      await save({ operation, input, status: 200 });
       return response;
     }
     const body: unknown = await response
@@ -26,7 +26,7 @@ function createRecorder(keep: (call: RecordedCall) => Promise<unknown>): Answer 
       .json()
       .catch(() => undefined);
     // Any other reply comes from the proxy, and means that the server could not be reached.
-    if (isRow(body)) await keep({ operation, input, status: response.status, body });
+    if (isRow(body)) await save({ operation, input, status: response.status, body });
     return response;
   };
 }
@@ -53,7 +53,7 @@ export const recordedCount = createStore(await database.count('recorded'));
 export const recordingFile = async () => writeRecording((await database.getAll('recorded')).map(redact));
 
 function setTabLogin(isSignedIn: boolean) {
-  if (isSignedIn) keepTabToken(mocks.getHeaderToken.example.token);
+  if (isSignedIn) saveTabToken(mocks.getHeaderToken.example.token);
   else sessionStorage.removeItem(TOKEN_HEADER);
 }
 

@@ -9,7 +9,7 @@ import {
   endLogin,
   expectAccount,
   hasTabToken,
-  keepTabToken,
+  saveTabToken,
   mayBeSignedIn,
   notaryId,
   queryClient,
@@ -25,7 +25,7 @@ export const currentAccount = (): Promise<Account> =>
     staleTime: Infinity,
     async queryFn() {
       // With a token of its own, a tab stays with its account when another tab signs in to a different one.
-      if (!hasTabToken()) keepTabToken((await call('getHeaderToken', {}, { background: true })).token);
+      if (!hasTabToken()) saveTabToken((await call('getHeaderToken', {}, { background: true })).token);
       const account = await call('getAccount', {}, { background: true });
       expectAccount(account.id);
       // A login fixes its platform, whichever one this tab arrived by.

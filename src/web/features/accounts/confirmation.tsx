@@ -61,7 +61,7 @@ const BY_CODE = [
 /** The fields of any operation that takes a Confirmation. */
 export const CONFIRMATION = [{ name: 'currentPassword', item: ConfirmationItem }, ...BY_CODE] as const;
 
-/** The same, asked for only once another field has been changed to this value. */
+/** The confirmation fields, shown only after the field `name` has been changed to `value`. */
 export function confirmationIf(name: string, value: string) {
   function Item({ field }: { field: Field }) {
     const form = Form.useFormInstance();

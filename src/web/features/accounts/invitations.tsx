@@ -63,6 +63,5 @@ export const invitations: Resource = {
     description: TEXTS.about,
     header: InvitationCard,
     columns: ['displayName', 'verified', 'reward', { name: 'createdAt', sortable: true }],
-    filters: [],
   }),
 };

@@ -167,7 +167,6 @@ export const logins: Resource = {
       { name: 'createdAt', from: 'lg', sortable: true },
       { name: 'lastUsedAt', from: 'sm' },
     ],
-    filters: [],
     actions: [
       {
         label: TEXTS.end,

@@ -65,7 +65,6 @@ export const damage: Resource = {
       { name: 'createdAt', label: TEXTS.found, width: 128, from: 'md' },
       { name: 'checkedAt', label: TEXTS.checked, width: 128, from: 'lg' },
     ],
-    filters: [],
     actions: [
       { label: TEXTS.recheck, icon: <ReloadOutlined />, operation: 'recheckDamage', done: TEXTS.rechecked },
     ],

@@ -5,7 +5,7 @@ import type { Platform } from '#generated/types';
 import { linkTo, PAGES, pagesUnder } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { call } from '../../api/client';
-import { keepTabToken, setNotaryId } from '../../api/session';
+import { saveTabToken, setNotaryId } from '../../api/session';
 import { reloadAt } from '../../host';
 import { editAction, formPage, listPage, showPage, type Action, type Resource } from '../../kit';
 import { MENU_GROUPS } from '../../locales/menu';
@@ -42,7 +42,7 @@ const FIELDS = [
 
 async function enter({ id }: Platform) {
   const { token } = await call('enterPlatform', { id });
-  if (token) keepTabToken(token);
+  if (token) saveTabToken(token);
   setNotaryId(id);
   reloadAt(PAGES.adminOverview);
 }

@@ -45,7 +45,6 @@ export const failedJobs: Resource = {
       { name: 'nextAttemptAt', width: 128, from: 'lg' },
       { name: 'createdAt', width: 128, from: 'lg' },
     ],
-    filters: [],
     actions: [
       { label: TEXTS.retry, icon: <ReloadOutlined />, operation: 'retryJob', done: TEXTS.retried },
       {

@@ -8,7 +8,7 @@ export { CapturePrices, priceAndSealingNotice } from './quotes';
 export { uploadPage } from './rights-confirmations';
 export {
   COLUMNS,
-  ENDING,
+  LAST_COLUMNS,
   FILTERS,
   LabelFilter,
   NAME,

@@ -9,13 +9,13 @@ import { Notice } from '../../kit/plain';
 import { PriceNotice } from '../money';
 import { SealingNotice } from './notices';
 
-const MOST_SHOWN = 5;
+const MAX_SHOWN = 5;
 
 /** Names the words that were left out of a link as a comment, since a form has no preview. */
 export function UnclearLinks({ links }: { links: string[] }) {
   const doubts = links.map(readLink).flatMap((link) => ('doubt' in link && link.doubt) || []);
   return doubts
-    .slice(0, MOST_SHOWN)
+    .slice(0, MAX_SHOWN)
     .map((doubt, index) => <Notice key={index} type="warning" text={describeDoubt(doubt)} />);
 }
 

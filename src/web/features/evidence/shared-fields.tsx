@@ -63,7 +63,7 @@ export const READING = {
   from: 'md',
   render: (row: Attestation) => <ReadingCell row={row} />,
 } as const;
-export const ENDING = [
+export const LAST_COLUMNS = [
   STATUS,
   { name: 'actorName', width: 120, from: 'lg' },
   { name: 'createdAt', width: 128, from: 'sm', sortable: true },
@@ -80,7 +80,7 @@ export const COLUMNS = [
     render: ({ remark }: Attestation) => <TwoLines text={remark} />,
   },
   { name: 'duration', width: 92, from: 'xxl' },
-  ...ENDING,
+  ...LAST_COLUMNS,
 ] as const;
 
 export const READING_COLUMNS = [
@@ -88,7 +88,7 @@ export const READING_COLUMNS = [
   NAME,
   READING,
   { name: 'labels', width: 112, from: 'xxl' },
-  ...ENDING,
+  ...LAST_COLUMNS,
 ] as const;
 
 export const FILTERS = [

@@ -32,7 +32,6 @@ export const prices: Resource = {
     header: PriceWarnings,
     keyOf: ({ service }) => service,
     columns: ['service', 'price'],
-    filters: [],
     actions: [
       {
         label: TEXTS.setPrice,

@@ -124,7 +124,6 @@ export const refundQueue: Resource = {
         dialog: dialog('approveRefund', {
           description: ({ method, amount }: Refund) =>
             fill(method === 'bank' ? TEXTS.approveBank : TEXTS.approveOnline, { amount: formatYuan(amount) }),
-          fields: [],
           isDangerous: true,
           done: false,
         }),

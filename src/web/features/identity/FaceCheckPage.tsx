@@ -20,13 +20,13 @@ import { usePlatform } from '../../providers/platform';
 import { WITHDRAW } from './fields';
 import { IDENTITY_TEXTS as TEXTS } from './texts';
 
-const ASK_EVERY_MS = 5000;
+const QUERY_PROVIDER_MS = 5000;
 const FIELDS = inputFields('startFaceCheck', ['legalName', 'idcard']);
 
 function OpenCheck({ id }: { id: string }) {
   const t = useText();
   const navigate = useNavigate();
-  const result = useLoad('queryFaceCheck', {}, ASK_EVERY_MS);
+  const result = useLoad('queryFaceCheck', {}, QUERY_PROVIDER_MS);
   const status = result.data?.id === id ? result.data.status : 'checking';
   useEffect(() => {
     if (status === 'approved') void navigate(PAGES.settings, { replace: true });

@@ -84,7 +84,6 @@ const reviews: Resource = {
         when: isPending,
         dialog: dialog('approveVerification', {
           description: ({ legalName }: Verification) => fill(TEXTS.approveAbout, { name: legalName }),
-          fields: [],
           done: TEXTS.decided,
         }),
       },

@@ -20,7 +20,7 @@ import { useText } from '../../locales/locale';
 import { isErrorPage, LabelFilter, NAME, STATUS } from '../evidence';
 import { PICKER_TEXTS } from './texts';
 
-const MOST = 200;
+const MAX_CHOSEN = 200;
 const PAGE_ROWS = 10;
 
 export interface Chosen {
@@ -46,7 +46,7 @@ const COLUMNS = rowFields('listEligibleEvidence', [
 ]);
 const FILTERS = inputFields('listEligibleEvidence', ['q', { name: 'label', input: <LabelFilter /> }]);
 
-/** Keeps the order of choosing. */
+/** Its value lists the evidence in the order in which it was chosen. */
 export function EvidencePicker({ id, value = [], onChange }: Control<Chosen[]>) {
   const t = useText();
   const [filters, setFilters] = useState<Record<string, string | undefined>>({});
@@ -62,16 +62,16 @@ export function EvidencePicker({ id, value = [], onChange }: Control<Chosen[]>) 
 
   function add(rows: Attestation[]) {
     const all = [...value, ...rows.filter((row) => !isChosen(row)).map(chosenOf)];
-    if (all.length > MOST) toast('warning', t(PICKER_TEXTS.tooMany, { limit: MOST }));
+    if (all.length > MAX_CHOSEN) toast('warning', t(PICKER_TEXTS.tooMany, { limit: MAX_CHOSEN }));
     else onChange?.(all);
   }
   const toggle = (isOn: boolean, rows: Attestation[]) =>
     isOn ? add(rows) : onChange?.(value.filter((one) => !rows.some((row) => row.id === one.id)));
   // It counts again, because the total on the page may be only a lower bound.
   const addAll = () =>
-    void call('listEligibleEvidence', { ...input, pageSize: MOST, sortType: 'ascend' }).then(
+    void call('listEligibleEvidence', { ...input, pageSize: MAX_CHOSEN, sortType: 'ascend' }).then(
       ({ list, total }) =>
-        total > MOST ? toast('warning', t(PICKER_TEXTS.tooMany, { limit: MOST })) : add(list),
+        total > MAX_CHOSEN ? toast('warning', t(PICKER_TEXTS.tooMany, { limit: MAX_CHOSEN })) : add(list),
       showError,
     );
 
@@ -83,7 +83,7 @@ export function EvidencePicker({ id, value = [], onChange }: Control<Chosen[]>) 
       onKeyDown={(event) =>
         event.key === 'Enter' && event.target instanceof HTMLInputElement && event.preventDefault()
       }
-      onClickCapture={openLinkAside}
+      onClickCapture={openLinkInNewTab}
     >
       <Filters
         fields={FILTERS}
@@ -175,7 +175,7 @@ export function EvidencePicker({ id, value = [], onChange }: Control<Chosen[]>) 
   );
 }
 
-function openLinkAside(event: MouseEvent) {
+function openLinkInNewTab(event: MouseEvent) {
   const link = (event.target as Element).closest<HTMLAnchorElement>('a[href]');
   if (!link) return;
   event.preventDefault();

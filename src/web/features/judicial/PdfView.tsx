@@ -25,7 +25,7 @@ async function drawPages(pdf: Blob, into: HTMLElement, signal: AbortSignal) {
         height: viewport.height,
       });
       await page.render({ canvas, viewport }).promise;
-      // What a screen reader gets.
+      // A screen reader reads the canvas's fallback text.
       canvas.textContent = (await page.getTextContent()).items
         .map((item) => ('str' in item ? item.str : ''))
         .join('');

@@ -58,7 +58,6 @@ const ABANDON: Action<JudicialOrderDetail> = {
   dialog: dialog('abandonJudicialOrder', {
     description: ({ handlers, keptPercent }: JudicialOrderDetail) =>
       handlers.length > 0 ? fill(TEXTS.abandonCosts, { percent: keptPercent }) : TEXTS.abandonFree,
-    fields: [],
     isDangerous: true,
   }),
 };

@@ -27,7 +27,7 @@ export function MessageText({ message: { id, text, path = PAGES.messages, isRead
   );
 }
 
-const LOOK_EVERY_MS = 20_000;
+const POLL_EVERY_MS = 20_000;
 
 function Latest({ onChoose }: { onChoose: () => void }) {
   const t = useText();
@@ -53,7 +53,7 @@ function Latest({ onChoose }: { onChoose: () => void }) {
 export function Bell() {
   const t = useText();
   const [isOpen, setOpen] = useState(false);
-  const count = useLoad('countUnreadMessages', {}, LOOK_EVERY_MS).data?.count;
+  const count = useLoad('countUnreadMessages', {}, POLL_EVERY_MS).data?.count;
   // Reloads the account, since a new message may announce its verification.
   const seen = useRef(count);
   useEffect(() => {

@@ -49,10 +49,10 @@ export function SpendingChart() {
     <Card>
       <Loaded query={useLoad('listMonthlySpending', {})}>
         {({ list }) => {
-          const series = (['actions', 'packages'] as const).map((part) => ({
-            name: t(TEXTS[part]),
-            values: list.map((month) => month[part]),
-          }));
+          const series = [
+            { name: t(TEXTS.actions), values: list.map((month) => month.actions) },
+            { name: t(TEXTS.plans), values: list.map((month) => month.packages) },
+          ];
           return (
             <BarChart
               title={t(TEXTS.spending)}
@@ -74,7 +74,6 @@ const BUY = actionsOn<Offer>([
     input: ({ id, price }) => ({ id, price }),
     dialog: dialog('buyPackage', {
       description: ({ name, price }: Offer) => fill(TEXTS.buyAbout, { name, price: formatYuan(price) }),
-      fields: [],
       done: TEXTS.bought,
     }),
   },

@@ -11,14 +11,14 @@ import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
 import { MONEY_TEXTS as TEXTS } from './texts';
 
-const LOOK_EVERY_MS = 2000;
+const POLL_EVERY_MS = 2000;
 /** The provider itself is asked too, because its notification may never reach the platform. */
-const ASK_EVERY_MS = 8000;
+const QUERY_PROVIDER_MS = 8000;
 
 function ToPay({ order: { id, method, amount, expiresAt } }: { order: Order }) {
   const t = useText();
   const link = useLoad('getPaymentLink', { id });
-  const asked = useLoad('checkOrder', { id }, ASK_EVERY_MS);
+  const asked = useLoad('checkOrder', { id }, QUERY_PROVIDER_MS);
   const values = { amount: formatYuan(amount) };
   return (
     <div className="stack centered">
@@ -49,7 +49,7 @@ function ToPay({ order: { id, method, amount, expiresAt } }: { order: Order }) {
 export function Payment({ id, after }: { id: string; after?: ReactNode }) {
   const t = useText();
   const [isOver, setOver] = useState(false);
-  const query = useLoad('getOrder', { id }, isOver ? undefined : LOOK_EVERY_MS);
+  const query = useLoad('getOrder', { id }, isOver ? undefined : POLL_EVERY_MS);
   const hasEnded = query.data !== undefined && query.data.status !== 'pending';
   useEffect(() => {
     setOver(hasEnded);

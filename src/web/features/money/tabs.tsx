@@ -14,7 +14,7 @@ import { MONEY_TEXTS as TEXTS } from './texts';
 
 export const ownedPlans: Resource = {
   name: 'ownedPlans',
-  title: TEXTS.packages,
+  title: TEXTS.plans,
   tabOf: 'orders',
   list: listPage('listOwnedPackages', {
     route: '/accountSetting/costCenter/packages',
@@ -33,7 +33,6 @@ export const ownedPlans: Resource = {
       { name: 'expiresAt', width: 128 },
       { ...CREATED, from: 'lg' },
     ],
-    filters: [],
   }),
 };
 

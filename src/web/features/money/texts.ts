@@ -68,7 +68,7 @@ export const MONEY_TEXTS = {
   reserved: { zh: '冻结中', en: 'Held' },
   spending: { zh: '每月支出', en: 'Spending by month' },
   actions: { zh: '取证与存证', en: 'Evidence' },
-  packages: { zh: '套餐', en: 'Packages' },
+  plans: { zh: '套餐', en: 'Packages' },
   prices: { zh: '价格', en: 'Prices' },
   free: { zh: '免费', en: 'free' },
   each: { zh: '{service} {price}/次', en: '{service} {price} each' },

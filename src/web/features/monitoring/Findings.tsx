@@ -107,7 +107,7 @@ function FindingView({ finding }: { finding: Finding }) {
 }
 
 export function Findings({
-  monitor: { id, type, findingCount, isRunning: isLooking },
+  monitor: { id, type, findingCount, isRunning: isChecking },
 }: {
   monitor: Monitor;
 }) {
@@ -116,8 +116,9 @@ export function Findings({
   const input = { id, isDismissed, page, pageSize: PAGE_ROWS };
   const shown = useLoad(LISTS[type], input).data;
   const isBehind = shown && !isDismissed && shown.total !== findingCount;
-  const isLive = isLooking || isBehind || shown?.list.some(({ evidence }) => evidence && isRunning(evidence));
-  const query = useLoad(LISTS[type], input, isLive ? POLL_MS : undefined);
+  const isPolled =
+    isChecking || isBehind || shown?.list.some(({ evidence }) => evidence && isRunning(evidence));
+  const query = useLoad(LISTS[type], input, isPolled ? POLL_MS : undefined);
   const options = [
     { value: false, label: t(MONITOR_TEXTS.open) },
     { value: true, label: t(MONITOR_TEXTS.dismissed) },

@@ -44,7 +44,6 @@ const RUNS = rowsTable('listMonitorRuns', {
         problem ? t(problem) : coverage ? <CoverageSummary coverage={coverage} /> : DASH,
     },
   ],
-  filters: [],
 });
 
 function RunChart({ runs }: { runs: MonitorRun[] }) {
@@ -138,7 +137,7 @@ export function MonitorLayout({ row, details }: { row: Monitor; details: ReactNo
           <Findings monitor={row} />
           <Card title={t(MONITOR_TEXTS.runs)} classNames={{ body: 'stack' }}>
             <RunChart runs={runs} />
-            <Rows list={RUNS} input={{ id }} isLive={isRunning} />
+            <Rows list={RUNS} input={{ id }} isPolled={isRunning} />
           </Card>
         </div>
         <div className="stack">

@@ -9,13 +9,13 @@ import { MONITOR_TEXTS } from './texts';
 
 const FIRST_PASSAGES = 3;
 /** Beyond this many edits, highlighting them would freeze the page and help nobody. */
-const MOST_EDITS = 600;
+const MAX_EDITS = 600;
 
 const piecesOf = (text: string) => text.match(/[\p{Script=Latin}\d.]+|[^]/gu) ?? [];
 
 /** In a copy it marks what is the same, and in a change what is not. */
 const Pair = memo(function Pair({ before, after, isCopy }: Passage & { isCopy: boolean }) {
-  const parts = diffArrays(piecesOf(before), piecesOf(after), { maxEditLength: MOST_EDITS });
+  const parts = diffArrays(piecesOf(before), piecesOf(after), { maxEditLength: MAX_EDITS });
   if (!parts) return [before, after].map((text, side) => <p key={side}>{text}</p>);
   return (['added', 'removed'] as const).map((absent) => (
     <p key={absent}>

@@ -12,7 +12,7 @@ import { LocalRecording } from './local-recording';
 import { ON_SITE_PAGES } from './paths';
 import { Review } from './Review';
 import { ON_SITE_TEXTS as TEXTS } from './texts';
-import { useUnsealed } from './UnsealedRecordings';
+import { useUnsealedRecordings } from './UnsealedRecordings';
 import { Viewfinder } from './Viewfinder';
 import './on-site.css';
 
@@ -24,7 +24,7 @@ export function RecordPage({ type }: { type: SceneType }) {
   const userId = useAccount()?.id;
   const [search, setSearch] = useSearchParams();
   const wanted = search.get('take');
-  const pending = useUnsealed();
+  const pending = useUnsealedRecordings();
   const [made, setMade] = useState<LocalRecording>();
   const recording = made ?? pending.data?.find(({ draft }) => draft.id === wanted);
   const { isRecording } = (recording?.progress ?? NOT_RECORDING).useValue();

@@ -9,7 +9,7 @@ import { LocalRecording } from './local-recording';
 import { ON_SITE_PAGES } from './paths';
 import { ON_SITE_TEXTS as TEXTS } from './texts';
 
-export function useUnsealed() {
+export function useUnsealedRecordings() {
   const { key } = useLocation();
   const userId = useAccount()?.id;
   return useQuery({
@@ -26,7 +26,7 @@ export function UnsealedRecordings() {
   // The recording page shows its own recording, so it needs no notice.
   const { pathname } = useLocation();
   const isRecordPage = Object.values(ON_SITE_PAGES).some(({ record }) => pathname.startsWith(record));
-  const { data } = useUnsealed();
+  const { data } = useUnsealedRecordings();
   if (isRecordPage) return null;
   return data?.map(({ draft: { id, start } }) => (
     <Notice

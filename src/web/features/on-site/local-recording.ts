@@ -135,7 +135,7 @@ export class LocalRecording {
     });
   }
 
-  /** Says why it is about to end: for `cause`, or else because the user stopped it. The first call counts. */
+  /** Records why the recording ends. No `cause` means that the user stopped it. Only the first call counts. */
   finish(cause?: RecordingInterruption): void {
     if (cause && !this.isEndExplained) this.markInterrupted(cause);
     this.isEndExplained = true;
@@ -146,7 +146,7 @@ export class LocalRecording {
     this.draft.interruptions = [...new Set([...(this.draft.interruptions ?? []), cause])];
   }
 
-  /** The user will not wait for a fix. */
+  /** Stops waiting for a position. */
   stopLocating(): void {
     this.stopWatching?.();
     this.draft.wantsPosition = false;
@@ -154,7 +154,7 @@ export class LocalRecording {
   }
 
   stop(): Promise<void> {
-    // An end that nothing has explained is the recorder's own doing.
+    // If no reason was recorded, the recorder stopped by itself.
     this.finish('recorderFailed');
     return this.inOrder(async () => {
       this.draft.partCount = this.parts.length;
@@ -192,7 +192,7 @@ export class LocalRecording {
     );
   }
 
-  /** Once it is sealed or discarded. */
+  /** Removes it from this device, once it is sealed or discarded. */
   async forget(): Promise<void> {
     this.ended.abort();
     this.stopLocating();

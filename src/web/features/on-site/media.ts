@@ -13,7 +13,7 @@ const FORMATS = {
 };
 const PART_MS = 1000;
 const REAR = { facingMode: 'environment' };
-/** As the microphone hears it. The filters are made for calls, and remove what may matter. */
+/** These filters are made for calls, and could remove sounds that are evidence. */
 const UNFILTERED = { echoCancellation: false, noiseSuppression: false };
 
 /** Why this browser cannot record, if it cannot. */

@@ -11,7 +11,7 @@ const FIX_TIMEOUT_MS = 30_000;
 export function watchPosition(report: (position: Position | undefined) => void): () => void {
   const { geolocation } = navigator;
   const watch = geolocation.watchPosition(
-    // No cached fix is accepted, so its arrival is its time, by the same clock as the recording's.
+    // Cached positions are refused, so the time of arrival can be used. It is on the recording's clock.
     ({ coords: { latitude, longitude, accuracy } }) =>
       report({ latitude, longitude, accuracy, foundAt: new Date().toISOString() }),
     () => report(undefined),

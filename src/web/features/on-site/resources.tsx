@@ -5,7 +5,7 @@ import { KINDS } from '#rules/evidence-kinds';
 import { PAGES } from '#rules/pages';
 import { listPage, showPage, type Resource } from '../../kit';
 import { MENU_GROUPS } from '../../locales/menu';
-import { ENDING, FILTERS, NAME, ROWS, SHOW, iconOf, uploadPage } from '../evidence';
+import { LAST_COLUMNS, FILTERS, NAME, ROWS, SHOW, iconOf, uploadPage } from '../evidence';
 import { RecordPage } from './RecordPage';
 import { ON_SITE_PAGES } from './paths';
 import { ON_SITE_TEXTS as TEXTS } from './texts';
@@ -21,7 +21,7 @@ const onSiteResource = (type: SceneType): Resource => ({
       NAME,
       { name: 'method', label: TEXTS.method, width: 220, from: 'lg' },
       { name: 'labels', width: 112, from: 'md' },
-      ...ENDING,
+      ...LAST_COLUMNS,
     ],
     filters: ['q', ...FILTERS],
     pageActions: [

@@ -12,7 +12,7 @@ const CODE = resolveFields(fieldsOf.checkExtractionCode.input, [
   { name: 'extractionCode', input: <Input autoFocus autoComplete="off" autoCapitalize="characters" /> },
 ]);
 
-function Visit({ token }: { token: string }) {
+function SharedPage({ token }: { token: string }) {
   const t = useText();
   const onlyFiles = useLocation().pathname.endsWith('/preview/info');
   const [pass, setPass] = useState<string>();
@@ -53,5 +53,5 @@ export default function SharePage() {
   const { token, id } = useParams();
   const [search] = useSearchParams();
   const given = token ?? id ?? search.get('token') ?? '';
-  return <Visit key={given} token={given} />;
+  return <SharedPage key={given} token={given} />;
 }

@@ -42,7 +42,7 @@ function readReturn() {
   };
 }
 
-/** Where a provider or a host site sends the browser. */
+/** The page to which a sign-in provider or a host site redirects. */
 export default function SignInReturnPage() {
   const t = useText();
   const navigate = useNavigate();

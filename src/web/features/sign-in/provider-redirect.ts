@@ -8,8 +8,8 @@ export interface ProviderRedirect {
   to?: string | null;
 }
 
-export function redirectToProvider({ url }: OutsideLink, departure: ProviderRedirect) {
-  sessionStorage.setItem(KEY, JSON.stringify(departure));
+export function redirectToProvider({ url }: OutsideLink, redirect: ProviderRedirect) {
+  sessionStorage.setItem(KEY, JSON.stringify(redirect));
   location.assign(url);
 }
 

@@ -24,7 +24,7 @@ const REGISTRATION_FIELDS = resolveFields(fields.ThirdPartyRegistration, [HOLDER
 const safeDestination = (to: string | null | undefined) =>
   to && to !== '/' && SITE_PATH.test(to) ? to : PAGES.workbench;
 
-/** Every way in hands its result to `finishSignIn`. `step` is the page to show instead while more is needed. */
+/** Every sign-in method passes its result to `finishSignIn`. `step` is the page to show instead while more is needed. */
 export function useSignIn(to: string | null | undefined) {
   const t = useText();
   const navigate = useNavigate();

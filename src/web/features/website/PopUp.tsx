@@ -10,7 +10,7 @@ import { ArticleBody } from './cards';
 import { AnyLink } from './parts';
 import { TEXTS } from './texts';
 
-const MOST_REMEMBERED = 100;
+const MAX_REMEMBERED = 100;
 
 const storageKey = () => `${PREFERENCE_PREFIX}hiddenPopUps.${notaryId()}`;
 
@@ -19,7 +19,7 @@ const dismissedIds = () => withStorage((storage) => storage.getItem(storageKey()
 /** Hides it in this browser, and for a signed-in account in every browser. */
 function hide(id: number) {
   withStorage((storage) =>
-    storage.setItem(storageKey(), [...dismissedIds(), id].slice(-MOST_REMEMBERED).join(',')),
+    storage.setItem(storageKey(), [...dismissedIds(), id].slice(-MAX_REMEMBERED).join(',')),
   );
   // If this fails, the browser still remembers.
   if (mayBeSignedIn()) call('hidePopUp', { id }, { background: true }).catch(() => undefined);

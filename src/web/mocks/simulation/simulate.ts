@@ -26,7 +26,7 @@ export interface SimulationStore {
 }
 
 /** These never fail in a scenario, because no page opens without them. */
-const isFrame = ({ id }: Call) =>
+const isEssential = ({ id }: Call) =>
   ['getDictionary', 'getHeaderToken', 'getSignInWays'].includes(id) || mockOf(id).login !== undefined;
 
 const isShowType = (scenario: string): scenario is keyof typeof SHOW_TYPE => scenario in SHOW_TYPE;
@@ -37,10 +37,10 @@ export function createSimulation(store: SimulationStore) {
   /** Two changes at once would each save the rows without the other. */
   const oneAtATime = pLimit(1);
 
-  async function staged(call: Call, scenario: Scenario): Promise<Reply | undefined> {
+  async function scenarioFailure(call: Call, scenario: Scenario): Promise<Reply | undefined> {
     const { reads, data } = mockOf(call.id);
     if (scenario === 'slow') await store.wait(SLOW_MS);
-    if (isFrame(call)) return undefined;
+    if (isEssential(call)) return undefined;
     // The pages put no time limit on a file.
     if (scenario === 'timeout' && data) return store.wait(SHORT_LIMIT_MS * 2).then(() => fail('late', call));
     if (scenario === 'failedLoads' && reads) return fail('staged', call);
@@ -77,7 +77,7 @@ export function createSimulation(store: SimulationStore) {
 
   return async function answer(call: Call): Promise<Reply> {
     const settings = store.settings();
-    const failure = refusal(call, settings) ?? (await staged(call, settings.scenario));
+    const failure = refusal(call, settings) ?? (await scenarioFailure(call, settings.scenario));
     if (failure) return failure;
     const { login, effect, data, example } = mockOf(call.id);
     if (login === 'begins') return signIn(call, settings);

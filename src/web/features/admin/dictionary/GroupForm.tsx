@@ -58,7 +58,6 @@ const clearAction = (label: Text, description: Text, entries: DictionaryEntry[])
   input: () => ({ entries: entries.map(({ key }) => ({ key, value: '' })) }),
   dialog: dialog('setDictionaryEntries', {
     description,
-    fields: [],
     isDangerous: true,
     done: COMMON.saved,
     onDone: loadPlatform,

@@ -47,7 +47,7 @@ const FIELDS = resolveFields<typeof fields.Extracted, Extracted>(fields.Extracte
   'licence',
 ]);
 
-function Reading({ extracted }: { extracted: Extracted }) {
+function ExtractedCard({ extracted }: { extracted: Extracted }) {
   const t = useText();
   return (
     <Card title={t(TEXTS.reading)} classNames={{ body: 'stack tight' }}>
@@ -100,7 +100,7 @@ export function AttestationLayout({ row, details }: { row: AttestationDetail; de
           </Card>
           {row.claims && <ClaimsCard claims={row.claims} />}
           {isReleased(row) && !row.readOnly && <SharesCard id={row.id} />}
-          {row.extracted && <Reading extracted={row.extracted} />}
+          {row.extracted && <ExtractedCard extracted={row.extracted} />}
           {proof && (
             <Card
               title={t(TEXTS.proof)}

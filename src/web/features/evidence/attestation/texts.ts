@@ -55,7 +55,7 @@ export const TEXTS = {
   failed: { zh: '取证失败，未封存任何内容', en: 'The capture failed, and nothing was sealed' },
   toPay: {
     zh: '内容已经封存。付费后即可下载证书和证据包。',
-    en: 'It is sealed already. Paying releases its certificate and its package.',
+    en: 'It is sealed already. PaymentStep releases its certificate and its package.',
   },
   recording: { zh: '录像', en: 'Recording' },
   stranger: { zh: '持有链接的人', en: 'Someone with the link' },

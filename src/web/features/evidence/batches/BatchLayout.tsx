@@ -67,7 +67,6 @@ const SKIPPED = rowsTable('listSkippedRows', {
     { name: 'text', label: TEXTS.content, render: ({ text }) => <TwoLines text={text} /> },
     { name: 'message', label: TEXTS.reason, render: ({ message }) => translate(message) },
   ],
-  filters: [],
   keyOf: (row) => JSON.stringify(row),
 });
 
@@ -76,7 +75,7 @@ export function BatchLayout({ row: batch, details }: { row: Batch; details: Reac
   const [search, setSearch] = useSearchParams();
   const tab = search.get('tab') === 'skipped' ? 'skipped' : 'links';
   const { id, status, slowedHosts, pending } = batch;
-  const isLive = status !== 'finished';
+  const isRunning = status !== 'finished';
   const tabs = [
     { key: 'links', label: t(TEXTS.rows, { count: batch.total }) },
     { key: 'skipped', label: t(TEXTS.skipped, { count: batch.skipped }) },
@@ -93,7 +92,7 @@ export function BatchLayout({ row: batch, details }: { row: Batch; details: Reac
         <div className="stack tight">
           <BatchProgress batch={batch} />
           <NextSteps batch={batch} />
-          {isLive && pending?.action !== 'cancel' && <p className="muted">{t(TEXTS.keepsRunning)}</p>}
+          {isRunning && pending?.action !== 'cancel' && <p className="muted">{t(TEXTS.keepsRunning)}</p>}
         </div>
         {details}
       </Card>
@@ -104,7 +103,7 @@ export function BatchLayout({ row: batch, details }: { row: Batch; details: Reac
         tabProps={{ size: 'middle' }}
       >
         {tab === 'links' ? (
-          <Rows key={tab} list={LINKS} input={{ batchId: id }} isLive={isLive} />
+          <Rows key={tab} list={LINKS} input={{ batchId: id }} isPolled={isRunning} />
         ) : (
           <Rows key={tab} list={SKIPPED} input={{ id }} />
         )}

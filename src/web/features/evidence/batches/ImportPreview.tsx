@@ -93,7 +93,7 @@ export function ImportPreview({ read: { rows, problems, notes: fileNotes }, chos
     duplicates: rows.filter(({ duplicateOf }) => duplicateOf).length,
     problems: problems.length,
   };
-  // A link with an unclear end is only ever ticked by itself, so that its words are seen.
+  // "Select all" skips a link with an unclear end, so that the user has to look at it.
   const ticked = new Set(chosen);
   const all = rows.flatMap(({ hasUnclearEnd }, key) => (hasUnclearEnd && !ticked.has(key) ? [] : key));
   // antd's select-all box would select only the visible page.

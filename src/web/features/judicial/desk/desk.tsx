@@ -33,7 +33,7 @@ const forServices = (isFor: (service: JudicialService) => boolean, action: DeskA
   when: (row) => isFor(row.service) && (action.when?.(row) ?? true),
 });
 
-const recording = (step: PurchaseStep): DeskAction => ({
+const recordStepAction = (step: PurchaseStep): DeskAction => ({
   label: fill(DESK_TEXTS.record, { step: STEP_TEXTS[step] }),
   prominent: true,
   when: onMove(step).when,
@@ -92,7 +92,7 @@ const refuseAction = (isPurchase: boolean) =>
 
 const ACTIONS: DeskAction[] = [
   { label: DESK_TEXTS.accept, prominent: true, ...onMove('accept'), dialog: dialog('acceptOrder', HANDLERS) },
-  ...enums.PurchaseStep.map(recording),
+  ...enums.PurchaseStep.map(recordStepAction),
   ...[true, false].map(draftAction),
   {
     label: DESK_TEXTS.cosign,
@@ -104,7 +104,7 @@ const ACTIONS: DeskAction[] = [
     label: DESK_TEXTS.approve,
     prominent: true,
     ...onMove('approve'),
-    dialog: dialog('approveOrder', { description: DESK_TEXTS.approveAbout, fields: [] }),
+    dialog: dialog('approveOrder', { description: DESK_TEXTS.approveAbout }),
   },
   {
     label: DESK_TEXTS.post,

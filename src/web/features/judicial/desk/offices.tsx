@@ -23,7 +23,7 @@ const FIELDS = [
 ] as const;
 const PEM = <Input.TextArea className="mono" rows={4} spellCheck={false} autoComplete="off" />;
 
-/** Why it takes no orders. */
+/** What the office still lacks before it can take orders. */
 function MissingSetUp({ fingerprint, staffCount: count = 0, staffNeeded: needed = 0 }: Office) {
   return (
     <>
@@ -33,7 +33,7 @@ function MissingSetUp({ fingerprint, staffCount: count = 0, staffNeeded: needed 
   );
 }
 
-/** Asked only once the name of an office with a key has been changed. */
+/** Renaming an office removes its signing key, so this checkbox asks for consent. */
 function RemovesKey() {
   const t = useText();
   const id = useMatch(ROUTES.edit)?.params.id ?? '';
@@ -77,7 +77,6 @@ export const offices: Resource = {
       { name: 'isOpen', from: 'sm' },
       { name: 'expiresAt', from: 'lg' },
     ],
-    filters: [],
   }),
   show: showPage('getOffice', {
     route: ROUTES.show,

@@ -49,7 +49,6 @@ const ITEMS = rowsTable('listOrderItems', {
     { name: 'type', width: 110, from: 'md' },
     VERDICT,
   ],
-  filters: [],
 });
 
 function OfficeCard({ id }: { id: string }) {
@@ -149,7 +148,7 @@ export function JudicialLayout({
           <Card title={t(TEXTS.facts)}>{details}</Card>
           {row.itemCount > 0 && (
             <Card title={t(TEXTS.evidence)}>
-              <Rows list={ITEMS} input={{ id }} isLive={row.isBusy} />
+              <Rows list={ITEMS} input={{ id }} isPolled={row.isBusy} />
             </Card>
           )}
           {answers.length > 0 && (

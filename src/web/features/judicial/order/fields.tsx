@@ -12,14 +12,19 @@ import type { Translate } from '../../../locales/locale';
 import { DueDate } from '../Terms';
 import { TEXTS } from '../texts';
 
-const WAITS = 'gold';
+const WAITING_COLOR = 'gold';
 
 export const JUDICIAL_STATUS = {
   name: 'status',
   width: 124,
   colors: {
     ...Object.fromEntries(enums.JudicialStatus.map((status) => [status, 'blue'])),
-    ...{ unsigned: WAITS, unpaid: WAITS, incomplete: WAITS, supplementing: WAITS },
+    ...{
+      unsigned: WAITING_COLOR,
+      unpaid: WAITING_COLOR,
+      incomplete: WAITING_COLOR,
+      supplementing: WAITING_COLOR,
+    },
     ...{ issued: 'green', abandoned: 'default', refused: 'red', failedCheck: 'red' },
   },
 } as const;

@@ -29,7 +29,7 @@ import { useTerms } from '../Terms';
 import { PICKER_TEXTS, TEXTS } from '../texts';
 import { useDraft } from './draft';
 import { WIZARD_TEXTS } from './texts';
-import { ChangingNotice, useUnsigned, WizardPage } from './WizardPage';
+import { EditingOrderNotice, useUnsignedOrder, WizardPage } from './WizardPage';
 
 export function ChoosePage({ service }: { service: JudicialService }) {
   const t = useText();
@@ -37,7 +37,7 @@ export function ChoosePage({ service }: { service: JudicialService }) {
   const { draft, merge, clear } = useDraft(service);
   return (
     <WizardPage service={service} step="choose">
-      <ChangingNotice order={useUnsigned(draft).order} onStartAnew={clear} />
+      <EditingOrderNotice order={useUnsignedOrder(draft).order} onStartAnew={clear} />
       <Card classNames={{ body: 'stack' }}>
         <EvidencePicker value={draft.evidence} onChange={(evidence) => merge({ evidence })} />
         <div>
@@ -90,7 +90,7 @@ function ApplicationForm({ service, templates }: { service: JudicialService; tem
   const navigate = useNavigate();
   const [form] = Form.useForm<AnyRow>();
   const { draft, merge, clear } = useDraft(service);
-  const { order, isLoading } = useUnsigned(draft);
+  const { order, isLoading } = useUnsignedOrder(draft);
   const { postage = 0 } = useTerms(service).terms ?? {};
   const applicant = useAccount()?.holderName ?? '';
   const saved: AnyRow = { delivery: 'electronic', ...draft.values };
@@ -152,7 +152,7 @@ function ApplicationForm({ service, templates }: { service: JudicialService; tem
     return <Navigate to={JUDICIAL_PAGES[service].start} replace />;
   return (
     <>
-      <ChangingNotice order={order} onStartAnew={startAnew} />
+      <EditingOrderNotice order={order} onStartAnew={startAnew} />
       <Card>
         <Form
           form={form}

@@ -30,7 +30,7 @@ const COSTS = rowFields('getJudicialOrder', [
   { name: 'cost', label: WIZARD_TEXTS.total },
 ]);
 
-function Paying({ order }: { order: JudicialOrderDetail }) {
+function PaymentStep({ order }: { order: JudicialOrderDetail }) {
   const t = useText();
   const { id, cost, keptPercent } = order;
   const flags = platform.useValue()?.['notary-pay'];
@@ -104,7 +104,7 @@ export function SignAndPayPage({ service }: { service: JudicialService }) {
           return <Navigate to={judicialOrderLink(order)} replace />;
         return (
           <WizardPage service={order.service} step={status === 'unsigned' ? 'sign' : 'pay'}>
-            {status === 'unsigned' ? <Signing key={version} order={order} /> : <Paying order={order} />}
+            {status === 'unsigned' ? <Signing key={version} order={order} /> : <PaymentStep order={order} />}
           </WizardPage>
         );
       }}

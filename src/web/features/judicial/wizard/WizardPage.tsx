@@ -45,13 +45,19 @@ export function WizardPage({ service, step, children }: Props) {
   );
 }
 
-/** The order that the draft has become, while it can still be changed. */
-export function useUnsigned({ orderId }: ApplicationDraft) {
+/** The order that was created from this draft, if it can still be edited. */
+export function useUnsignedOrder({ orderId }: ApplicationDraft) {
   const query = useLoad('getJudicialOrder', orderId ? { id: orderId } : undefined);
   return { isLoading: query.isLoading, order: query.data?.moves.includes('edit') ? query.data : undefined };
 }
 
-export function ChangingNotice({ order, onStartAnew }: { order?: JudicialOrder; onStartAnew: () => void }) {
+export function EditingOrderNotice({
+  order,
+  onStartAnew,
+}: {
+  order?: JudicialOrder;
+  onStartAnew: () => void;
+}) {
   const t = useText();
   const action = (
     <Button size="small" onClick={onStartAnew}>

@@ -10,7 +10,7 @@ const KEY = 'judicialInfo';
 export interface ApplicationDraft {
   evidence?: Chosen[];
   values?: AnyRow;
-  /** The unsigned order that it has become. */
+  /** The unsigned order that was created from it. */
   orderId?: string;
 }
 

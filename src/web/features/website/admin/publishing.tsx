@@ -68,7 +68,7 @@ export function useDraft<Values>(): Partial<Values> {
   return JSON.parse(settled) as Partial<Values>;
 }
 
-/** It is drawn by the website's own components, from what the server makes of the draft. */
+/** The server renders the draft, and the website's own components show it. */
 export function Preview({
   draft,
   children,
@@ -111,7 +111,7 @@ export function Preview({
           ]}
         />
       </div>
-      {/* A link that was followed would lose the form. */}
+      {/* Links are disabled, because following one would lose the form. */}
       <div className="site" onClickCapture={(event) => event.preventDefault()}>
         <Fetched query={query}>
           {({ title, summary, html, ...rest }) =>

@@ -43,7 +43,7 @@ const FIELDS = resolveFields(fields.NewCase, [
   { name: 'agreed', label: LAWYER_TEXTS.agree, item: Consent },
 ]);
 
-/** Outlives the page, so that choosing a lawyer does not lose what was written. */
+/** Kept outside the page, so that choosing a lawyer does not lose what was written. */
 const draft = createStore<AnyRow>({});
 
 export function CaseForm({ lawyer, fid }: { lawyer?: Lawyer; fid?: number }) {
