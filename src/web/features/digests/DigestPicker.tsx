@@ -1,10 +1,9 @@
 import { FileSearchOutlined } from '@ant-design/icons';
-import { Progress, Upload } from 'antd';
+import { Alert, Progress, Upload } from 'antd';
 import { useEffect, useRef, useState } from 'react';
 import type { Digests } from '#proof';
 import { formatSize } from '#rules/format';
 import type { Text } from '#rules/text';
-import { Notice } from '../../kit/plain';
 import { useText } from '../../locales/locale';
 import type { DigestMessage } from './digest-worker';
 
@@ -59,7 +58,7 @@ export function DigestPicker({ onChange }: Props) {
         <div>
           {state.file.name} <span className="muted">{formatSize(state.file.size)}</span>
           {state.problem ? (
-            <Notice type="error" text={state.problem} />
+            <Alert type="error" showIcon message={t(state.problem)} />
           ) : (
             <Progress percent={Math.floor(state.fraction * 100)} aria-label={state.file.name} />
           )}

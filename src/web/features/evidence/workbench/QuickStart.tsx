@@ -23,7 +23,7 @@ import { useUploads } from '../uploads/use-uploads';
 import './workbench.css';
 
 /** Queues captures. A single one opens its page, where the user watches it being sealed. */
-export function useCapture() {
+function useCapture() {
   const navigate = useNavigate();
   return useMutation<void, RequestError, string[]>({
     async mutationFn(urls) {
