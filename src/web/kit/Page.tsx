@@ -2,6 +2,7 @@ import { ArrowLeftOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
+import type { Text } from '#rules/text';
 import { COMMON } from '../locales/common';
 import { useText } from '../locales/locale';
 import { useTitle } from './use-title';
@@ -14,16 +15,19 @@ export function useGoBack(fallback: string) {
 }
 
 interface Props {
-  title: string;
-  description?: string;
+  title: Text | string;
+  description?: Text | string;
   actions?: ReactNode;
   onBack?: () => void;
   narrow?: boolean;
   children: ReactNode;
 }
 
-export function Page({ title, description, actions, onBack, narrow, children }: Props) {
+export function Page({ actions, onBack, narrow, children, ...words }: Props) {
   const t = useText();
+  const textOf = (text: Text | string) => (typeof text === 'string' ? text : t(text));
+  const title = textOf(words.title);
+  const description = words.description && textOf(words.description);
   useTitle(title, description);
   return (
     <div className={narrow ? 'page stack narrow' : 'page stack'}>

@@ -69,7 +69,7 @@ export function ResourceForm({ resource, page, id }: { resource: Resource; page:
   const result = mutation.data?.data;
   const isReady = !isEdit || query?.data !== undefined;
   return (
-    <Page narrow title={t(page.title)} description={page.description && t(page.description)} onBack={goBack}>
+    <Page narrow title={page.title} description={page.description} onBack={goBack}>
       {query?.isError && <LoadError query={query} />}
       {!isReady && !query?.isError && <Skeleton active />}
       {Result && result && (

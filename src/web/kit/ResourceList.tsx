@@ -29,8 +29,8 @@ export function ResourceList({
   ));
   return (
     <Page
-      title={t(title)}
-      description={description && t(description)}
+      title={title}
+      description={description}
       actions={
         <>
           {buttons}

@@ -1,4 +1,4 @@
-export type { Action, RowOperation } from './action';
+export type { Action, Dialog, RowOperation } from './action';
 export { Actions } from './Actions';
 export { deleteAction, editAction } from './common-actions';
 export { filtersToInput, type FilterProps, Filters } from './Filters';

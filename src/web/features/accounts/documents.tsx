@@ -107,7 +107,7 @@ function DocumentsPage() {
   const account = useAccount();
   const closeAbout = fill(TEXTS.closeAbout, { days: usePlatform().undoDays });
   return (
-    <Page narrow title={t(TEXTS.title)}>
+    <Page narrow title={TEXTS.title}>
       <Card title={t(TEXTS.agreements)}>
         <Loaded query={useLoad('listAgreements', {})}>{({ list }) => <Agreements list={list} />}</Loaded>
       </Card>

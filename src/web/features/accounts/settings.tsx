@@ -83,7 +83,7 @@ function SettingsPage() {
   const { displayName, loginName, role, holderName, holderVerified } = account;
   const mayRename = mayCall(account, 'renameAccount') && !holderVerified;
   return (
-    <Page narrow title={t(TEXTS.title)}>
+    <Page narrow title={TEXTS.title}>
       <Card title={t(TEXTS.profile)}>
         <Setting
           title={t(FIELD_LABELS.displayName)}

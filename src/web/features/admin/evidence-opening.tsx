@@ -4,7 +4,6 @@ import { useNavigate, useSearchParams } from 'react-router';
 import { linkTo, PAGES } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { inputFields, OperationForm, Page, type Resource } from '../../kit';
-import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
 
 const TEXTS = {
@@ -20,11 +19,10 @@ const TEXTS = {
 const FIELDS = inputFields('openEvidence', ['no', { name: 'reason', label: TEXTS.reason }]);
 
 function OpeningPage() {
-  const t = useText();
   const navigate = useNavigate();
   const no = useSearchParams()[0].get('no') ?? undefined;
   return (
-    <Page narrow title={t(TEXTS.title)} description={t(TEXTS.about)}>
+    <Page narrow title={TEXTS.title} description={TEXTS.about}>
       <Card>
         <OperationForm
           operation="openEvidence"

@@ -102,7 +102,7 @@ export function WaitingWork() {
 function OverviewPage() {
   const t = useText();
   return (
-    <Page title={t(TITLE)} description={usePlatform().platformServerName}>
+    <Page title={TITLE} description={usePlatform().platformServerName}>
       <Loaded query={useLoad('getOverview', {})}>
         {(counts) => (
           <>

@@ -56,9 +56,8 @@ function Books({ result: { books, isBalanced, wrongWallets, disputed } }: { resu
 }
 
 function ReconciliationPage() {
-  const t = useText();
   return (
-    <Page narrow title={t(TEXTS.reconciliation)} description={t(TEXTS.reconciliationAbout)}>
+    <Page narrow title={TEXTS.reconciliation} description={TEXTS.reconciliationAbout}>
       <Loaded query={useLoad('reconcile', {})}>{(result) => <Books result={result} />}</Loaded>
     </Page>
   );

@@ -51,10 +51,9 @@ function OpenCheck({ id }: { id: string }) {
 }
 
 export function FaceCheckPage() {
-  const t = useText();
   const { faceCheck } = usePlatform().service;
   return (
-    <Page narrow title={t(TEXTS.face)} description={t(TEXTS.faceAbout)} onBack={useGoBack(PAGES.settings)}>
+    <Page narrow title={TEXTS.face} description={TEXTS.faceAbout} onBack={useGoBack(PAGES.settings)}>
       <Card>
         <Loaded query={useLoad('getIdentity', {})}>
           {({ verified, latest }) => {

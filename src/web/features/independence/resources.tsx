@@ -136,10 +136,9 @@ function AddMissing({ onDone }: { onDone: () => unknown }) {
 }
 
 function IndependencePage() {
-  const t = useText();
   const query = useLoad('getIndependence', {}, POLL_MS);
   return (
-    <Page title={t(TEXTS.title)} description={t(TEXTS.about)}>
+    <Page title={TEXTS.title} description={TEXTS.about}>
       <Loaded query={query}>
         {({ parties, conflicts, logKeys, witnessing }) => (
           <div className="stack">

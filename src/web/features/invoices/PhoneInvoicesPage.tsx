@@ -22,7 +22,7 @@ function Invoices() {
     </>
   );
   return (
-    <Page narrow title={t(TEXTS.title)} actions={links}>
+    <Page narrow title={TEXTS.title} actions={links}>
       <Loaded query={query}>
         {({ list }) =>
           list.length === 0 ? (

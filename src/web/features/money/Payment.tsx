@@ -76,7 +76,7 @@ export function WechatPayPage() {
   const goBack = useGoBack(PAGES.costCentre);
   if (!id) return <Navigate to={PAGES.costCentre} replace />;
   return (
-    <Page narrow title={t(ENUM_LABELS.PayMethod.wechat)} onBack={goBack}>
+    <Page narrow title={ENUM_LABELS.PayMethod.wechat} onBack={goBack}>
       <Card>
         <Payment id={id} after={<Link to={withQuery(PAGES.order, { id })}>{t(TEXTS.viewOrder)}</Link>} />
       </Card>

@@ -11,7 +11,7 @@ export default function InstallPage() {
   const url = withQuery(location.origin + useHref(PAGES.photos), { notaryId: notaryId() });
   const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
   return (
-    <Page narrow title={t(TEXTS.install)} description={t(TEXTS.installAbout)}>
+    <Page narrow title={TEXTS.install} description={TEXTS.installAbout}>
       {location.protocol !== 'https:' && <Notice type="warning" text={TEXTS.insecure} />}
       <Card classNames={{ body: 'stack' }}>
         <div>

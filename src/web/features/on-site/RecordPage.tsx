@@ -48,7 +48,7 @@ export function RecordPage({ type }: { type: SceneType }) {
   useBeforeUnload((event) => void (isRecording && event.preventDefault()));
 
   return (
-    <Page narrow title={t(TEXTS[type])} description={t(METHOD_LIMIT_TEXTS.recordedHere)} onBack={goBack}>
+    <Page narrow title={TEXTS[type]} description={METHOD_LIMIT_TEXTS.recordedHere} onBack={goBack}>
       <Modal
         open={blocker.state === 'blocked'}
         okText={t(TEXTS.leave)}

@@ -49,8 +49,8 @@ export default function ReferencePage() {
 
   return (
     <Page
-      title={t(COMMON.reference)}
-      description={t(TEXTS.about)}
+      title={COMMON.reference}
+      description={TEXTS.about}
       actions={
         <Button icon={<DownloadOutlined />} onClick={save}>
           {t(TEXTS.download)}

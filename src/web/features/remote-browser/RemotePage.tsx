@@ -92,7 +92,7 @@ export function RemotePage({ type }: { type: 'process' | 'mobile' }) {
   );
   return (
     <Page
-      title={t(type === 'mobile' ? DEVICE_TEXTS.phone : TEXTS.desktop)}
+      title={type === 'mobile' ? DEVICE_TEXTS.phone : TEXTS.desktop}
       description={operator && `${operator.no} · ${operator.actorName}`}
       actions={actions}
     >

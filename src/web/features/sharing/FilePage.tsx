@@ -29,7 +29,7 @@ export default function FilePage() {
   const [search] = useSearchParams();
   const src = ownFileLink(fileUrl ?? (rest?.includes('?') ? rest : `${rest}?${search.toString()}`));
   return (
-    <Page narrow title={t(TEXTS.preview)}>
+    <Page narrow title={TEXTS.preview}>
       {src ? (
         <Player src={src} name={t(TEXTS.preview)} mediaType={MEDIA_TYPES[type] ?? 'video/mp4'} />
       ) : (

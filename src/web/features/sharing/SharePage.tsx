@@ -20,7 +20,7 @@ function SharedPage({ token }: { token: string }) {
   const { error, data } = query;
   if (error && [400, 404].includes(error.statusCode))
     return (
-      <Page narrow title={t(TEXTS.shared)}>
+      <Page narrow title={TEXTS.shared}>
         <Result status="warning" subTitle={t(TEXTS.gone)} />
       </Page>
     );

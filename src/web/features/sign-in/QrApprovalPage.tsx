@@ -63,11 +63,10 @@ function Approval({ appId }: { appId: string }) {
 }
 
 export default function QrApprovalPage() {
-  const t = useText();
   const { pathname, search } = useLocation();
   if (!mayBeSignedIn()) return <Navigate to={loginPathFrom(pathname + search)} replace />;
   return (
-    <Page narrow title={t(TEXTS.title)}>
+    <Page narrow title={TEXTS.title}>
       <Card classNames={{ body: 'stack' }}>
         <Approval appId={new URLSearchParams(search).get('appId') || DASH} />
       </Card>

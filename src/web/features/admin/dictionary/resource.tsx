@@ -51,7 +51,7 @@ function DictionaryPage() {
     children: <Group group={group} />,
   }));
   return (
-    <Page title={t(TEXTS.title)} description={t(TEXTS.about)}>
+    <Page title={TEXTS.title} description={TEXTS.about}>
       <Card>
         <Tabs activeKey={current} items={items} onChange={(tab) => setSearch({ tab }, { replace: true })} />
       </Card>

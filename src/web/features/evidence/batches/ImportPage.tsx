@@ -67,11 +67,10 @@ function ImportSource({ onRead }: { onRead: (read: Import, name: string) => void
 }
 
 export function ImportPage({ type }: { type?: CaptureType }) {
-  const t = useText();
   const goBack = useGoBack(PAGES.batches);
   const [draft, setDraft] = useState<{ read: Import; name: string }>();
   return (
-    <Page narrow={!draft} title={t(EVIDENCE_TEXTS.import)} description={t(TEXTS.importAbout)} onBack={goBack}>
+    <Page narrow={!draft} title={EVIDENCE_TEXTS.import} description={TEXTS.importAbout} onBack={goBack}>
       <BrowserNotice />
       {/* Hidden and not removed, so that pasted text is still there to correct. */}
       <div hidden={draft !== undefined}>

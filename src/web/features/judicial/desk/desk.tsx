@@ -2,12 +2,18 @@ import { AuditOutlined } from '@ant-design/icons';
 import { Card, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { enums } from '#generated/enums';
-import type { JudicialOrder, JudicialOrderDetail, JudicialService, PurchaseStep } from '#generated/types';
+import type {
+  JudicialMove,
+  JudicialOrder,
+  JudicialOrderDetail,
+  JudicialService,
+  PurchaseStep,
+} from '#generated/types';
 import { STEP_TEXTS } from '#rules/judicial-texts';
 import { linkTo, PAGES } from '#rules/pages';
 import { fill } from '#rules/text';
 import { urlOf } from '../../../api/client';
-import { dialog, listPage, showPage, type Action, type Resource } from '../../../kit';
+import { dialog, listPage, showPage, type Action, type Dialog, type Resource } from '../../../kit';
 import { COMMON } from '../../../locales/common';
 import { useText } from '../../../locales/locale';
 import { TwoLines } from '../../evidence';
@@ -35,7 +41,6 @@ const forServices = (isFor: (service: JudicialService) => boolean, action: DeskA
 
 const recordStepAction = (step: PurchaseStep): DeskAction => ({
   label: fill(DESK_TEXTS.record, { step: STEP_TEXTS[step] }),
-  prominent: true,
   when: onMove(step).when,
   input: ({ id, version }) => ({ id, version, step }),
   dialog: dialog('recordPurchaseStep', {
@@ -57,7 +62,6 @@ const recordStepAction = (step: PurchaseStep): DeskAction => ({
 const draftAction = (isAppraisal: boolean) =>
   forServices((service) => (service === 'appraisal') === isAppraisal, {
     label: DESK_TEXTS.draft,
-    prominent: true,
     ...onMove('draft'),
     dialog: dialog('draftDocument', {
       isEdit: true,
@@ -90,45 +94,29 @@ const refuseAction = (isPurchase: boolean) =>
     }),
   });
 
-const ACTIONS: DeskAction[] = [
-  { label: DESK_TEXTS.accept, prominent: true, ...onMove('accept'), dialog: dialog('acceptOrder', HANDLERS) },
+/** The action for a move whose label is the text of the same name. */
+const moveAction = (move: JudicialMove & keyof typeof DESK_TEXTS, form: Dialog): DeskAction => ({
+  label: DESK_TEXTS[move],
+  ...onMove(move),
+  dialog: form,
+});
+
+const MAIN_ACTIONS: DeskAction[] = [
+  moveAction('accept', dialog('acceptOrder', HANDLERS)),
   ...enums.PurchaseStep.map(recordStepAction),
   ...[true, false].map(draftAction),
-  {
-    label: DESK_TEXTS.cosign,
-    prominent: true,
-    ...onMove('cosign'),
-    dialog: dialog('cosignOpinion', { fields: ['practiceNo'] }),
-  },
-  {
-    label: DESK_TEXTS.approve,
-    prominent: true,
-    ...onMove('approve'),
-    dialog: dialog('approveOrder', { description: DESK_TEXTS.approveAbout }),
-  },
-  {
-    label: DESK_TEXTS.post,
-    prominent: true,
-    ...onMove('post'),
-    dialog: dialog('postOrder', { fields: ['carrier', 'trackingNo'] }),
-  },
+  moveAction('cosign', dialog('cosignOpinion', { fields: ['practiceNo'] })),
+  moveAction('approve', dialog('approveOrder', { description: DESK_TEXTS.approveAbout })),
+  moveAction('post', dialog('postOrder', { fields: ['carrier', 'trackingNo'] })),
+];
+
+const ACTIONS: DeskAction[] = [
+  ...MAIN_ACTIONS.map((action) => ({ ...action, prominent: true })),
   ...SHARED_ACTIONS,
-  {
-    label: DESK_TEXTS.sendBack,
-    ...onMove('sendBack'),
-    dialog: dialog('sendDraftBack', { fields: [REASON] }),
-  },
-  {
-    label: DESK_TEXTS.askForMore,
-    ...onMove('askForMore'),
-    dialog: dialog('askForMore', { fields: [REASON] }),
-  },
-  { label: DESK_TEXTS.assign, ...onMove('assign'), dialog: dialog('assignOrder', HANDLERS) },
-  {
-    label: DESK_TEXTS.extend,
-    ...onMove('extend'),
-    dialog: dialog('extendOrder', { fields: [REASON] }),
-  },
+  moveAction('sendBack', dialog('sendDraftBack', { fields: [REASON] })),
+  moveAction('askForMore', dialog('askForMore', { fields: [REASON] })),
+  moveAction('assign', dialog('assignOrder', HANDLERS)),
+  moveAction('extend', dialog('extendOrder', { fields: [REASON] })),
   {
     label: DESK_TEXTS.recheck,
     when: onMove('refuse').when,

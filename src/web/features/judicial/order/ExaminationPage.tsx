@@ -53,7 +53,7 @@ export function ExaminationPage() {
   return (
     <Page
       title={item.data?.name ?? t(TEXTS.examine)}
-      description={t(TEXTS.examine)}
+      description={TEXTS.examine}
       actions={actions}
       onBack={useGoBack(PAGES.workbench)}
     >

@@ -12,19 +12,14 @@ import type { Translate } from '../../../locales/locale';
 import { DueDate } from '../Terms';
 import { TEXTS } from '../texts';
 
-const WAITING_COLOR = 'gold';
+const WAITING = 'gold';
 
 export const JUDICIAL_STATUS = {
   name: 'status',
   width: 124,
   colors: {
     ...Object.fromEntries(enums.JudicialStatus.map((status) => [status, 'blue'])),
-    ...{
-      unsigned: WAITING_COLOR,
-      unpaid: WAITING_COLOR,
-      incomplete: WAITING_COLOR,
-      supplementing: WAITING_COLOR,
-    },
+    ...{ unsigned: WAITING, unpaid: WAITING, incomplete: WAITING, supplementing: WAITING },
     ...{ issued: 'green', abandoned: 'default', refused: 'red', failedCheck: 'red' },
   },
 } as const;
@@ -81,7 +76,9 @@ export const ORDER_SHOW = {
       name: 'dueOn',
       render: (row: JudicialOrderDetail, t: Translate) =>
         row.handlers.length > 0 ? (
-          [row.dueOn, !row.isCalendarKnown && t(TEXTS.unknownYear)]
+          <>
+            {row.dueOn} {!row.isCalendarKnown && t(TEXTS.unknownYear)}
+          </>
         ) : (
           <DueDate {...row} />
         ),

@@ -118,7 +118,7 @@ export function SubmittedPage({ service }: { service: JudicialService }) {
   const query = useLoad('getJudicialOrder', id ? { id } : undefined);
   if (!id) return <Navigate to={JUDICIAL_PAGES[service].list} replace />;
   return (
-    <Page narrow title={t(APPLY_TEXTS[service])}>
+    <Page narrow title={APPLY_TEXTS[service]}>
       <Loaded query={query}>
         {(order) =>
           order.status === 'checking' || order.status === 'submitted' ? (

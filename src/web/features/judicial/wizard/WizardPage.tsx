@@ -28,8 +28,8 @@ export function WizardPage({ service, step, children }: Props) {
   return (
     <div className="wizard">
       <Page
-        title={t(APPLY_TEXTS[service])}
-        description={t(ABOUT_TEXTS[service])}
+        title={APPLY_TEXTS[service]}
+        description={ABOUT_TEXTS[service]}
         onBack={useGoBack(JUDICIAL_PAGES[service].list)}
       >
         <Steps
