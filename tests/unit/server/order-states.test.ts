@@ -7,7 +7,7 @@ import {
   workingDaysBetween,
 } from '../../../src/server/modules/judicial/calendar/working-days';
 import { movesOpenTo } from '../../../src/server/modules/judicial/orders/parts';
-import { ENDED, statusAfter } from '../../../src/server/modules/judicial/orders/states';
+import { ENDED, statusAfter } from '../../../src/server/modules/judicial/states';
 import fc from 'fast-check';
 import { forAll } from '../../support/property';
 

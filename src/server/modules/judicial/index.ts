@@ -10,7 +10,7 @@ import { applicationHandlers } from './orders/apply';
 import { checkEvidence } from './orders/check';
 import { judicialOrderHandlers } from './orders/handlers';
 import { payFromRecharge } from './orders/money';
-import { signingHandlers } from './orders/sign';
+import { signingHandlers } from './documents/sign';
 import { judicialData } from './personal-data';
 
 export { missingHolidayYear } from './calendar/calendar';

@@ -9,7 +9,7 @@ import { describeBundle } from './bundles/handlers';
 import { JUDICIAL_ERRORS } from './errors';
 import { entryNameOf, readDocument } from './orders/files';
 import { documentsOf, itemsOf } from './orders/find';
-import { ENDED } from './orders/states';
+import { ENDED } from './states';
 import { describeItem, describeJudicial } from './orders/views';
 import { bundles, judicialOrders, orderDocuments, orderItems } from './tables';
 

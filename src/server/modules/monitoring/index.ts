@@ -6,7 +6,7 @@ import { creationHandlers } from './monitors/create';
 import { monitorHandlers } from './monitors/handlers';
 import { monitoringData } from './personal-data';
 import { monitorJob } from './runs/job';
-import { forgetOldRuns } from './runs/schedule';
+import { forgetOldRuns } from './monitors/schedule';
 
 export const monitoringModule = {
   handlers: (services: Services) => ({

@@ -1,5 +1,5 @@
 import { beijingDay } from '../../../time';
-import { ENDED } from '../orders/states';
+import { ENDED } from '../states';
 import { EXTENSION_DAYS, SERVICES } from '../services';
 import type { JudicialRow } from '../tables';
 import { addWorkingDays, workingDaysBetween, type Calendar } from './working-days';

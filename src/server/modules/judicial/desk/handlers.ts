@@ -14,7 +14,7 @@ import { beijingDay } from '../../../time';
 import { tidyName } from '../../accounts';
 import { verifiedIdentity } from '../../identity';
 import { dossierOf } from '../documents/dossier';
-import { requireFillable, requireNoPlaceholder, statementOf, unfilledIn } from '../documents/placeholders';
+import { requireFillable, requireNoPlaceholder, statementOf, unfilledIn } from '../placeholders';
 import { JUDICIAL_ERRORS } from '../errors';
 import { canSeal } from '../offices/keys';
 import { nextRegisterNo, officeOf } from '../offices/offices';
@@ -22,7 +22,7 @@ import { eventsOf, findJudicial, lockJudicial, visibleTo } from '../orders/find'
 import { requireVerified } from '../orders/items';
 import { windUp } from '../orders/money';
 import { commitMove } from '../orders/move';
-import { ENDED } from '../orders/states';
+import { ENDED } from '../states';
 import { describeJudicial, listJudicial } from '../orders/views';
 import { judicialOrders, orderItems, type JudicialRow } from '../tables';
 import { recordStep, requireApprover, requireAtMost } from './purchase';

@@ -10,7 +10,7 @@ import type { Caller, Person } from '../../../http/call';
 import { invalidAt } from '../../../http/errors';
 import type { Uses } from '../../../services';
 import { files, findExhibitable, nameOf } from '../../evidence';
-import { requireNoPlaceholder } from '../documents/placeholders';
+import { requireNoPlaceholder } from '../placeholders';
 import { eventsOf } from '../orders/find';
 import { addItems } from '../orders/items';
 import { settle } from '../orders/money';

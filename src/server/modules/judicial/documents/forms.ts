@@ -9,7 +9,7 @@ import type { JudicialRow } from '../tables';
 import { abandoningOf, costsOf, goodsOf, partiesOf, writeItems } from './blocks';
 import type { Dossier } from './dossier';
 import { beijingInstant, linesOf, Paper } from './paper';
-import { chineseDate, filled } from './placeholders';
+import { chineseDate, filled } from '../placeholders';
 
 const PICTURE = { width: 150, height: 76 };
 

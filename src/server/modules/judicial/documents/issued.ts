@@ -13,7 +13,7 @@ import type { JudicialRow } from '../tables';
 import { goodsOf, PACKAGE_RETURNS, partiesOf, writeItems } from './blocks';
 import type { Dossier } from './dossier';
 import { beijingInstant, linesOf, Paper } from './paper';
-import { chineseDate, filled, statementOf } from './placeholders';
+import { chineseDate, filled, statementOf } from '../placeholders';
 
 const STEP_COLUMNS = [
   { title: '环节', share: 10 },

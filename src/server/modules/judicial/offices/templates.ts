@@ -5,7 +5,7 @@ import type { Caller, Handlers } from '../../../http/call';
 import { invalidAt, orNotFound } from '../../../http/errors';
 import { anyContains, orderOf, pageOfRows, wholeList } from '../../../http/paging';
 import type { Uses } from '../../../services';
-import { requireFillable, requireNoPlaceholder, unfilledIn } from '../documents/placeholders';
+import { requireFillable, requireNoPlaceholder, unfilledIn } from '../placeholders';
 import { servicesOf } from '../services';
 import { judicialOrders, templates } from '../tables';
 

@@ -15,7 +15,7 @@ import { releaseAttachments, type AttachmentServices } from '../../attachments';
 import { liftHolds } from '../../evidence';
 import { verifiedIdentity } from '../../identity';
 import { pricesFor } from '../../money';
-import { unfilledIn } from '../documents/placeholders';
+import { unfilledIn } from '../placeholders';
 import { JUDICIAL_ERRORS } from '../errors';
 import { requireOffice } from '../offices/offices';
 import { openTemplates, uneditedTextsOf } from '../offices/templates';

@@ -7,7 +7,7 @@ import { holdEvidence, nameOf, recordCustody, liftHolds } from '../../evidence';
 import { JUDICIAL_ERRORS } from '../errors';
 import { orderItems, type JudicialRow } from '../tables';
 import { itemsOf } from './find';
-import { ENDED } from './states';
+import { ENDED } from '../states';
 
 const MOST_ITEMS = 200;
 

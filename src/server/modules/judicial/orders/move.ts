@@ -14,7 +14,7 @@ import { isStaff } from '../services';
 import { judicialOrders, orderEvents, type JudicialRow } from '../tables';
 import { lockJudicial } from './find';
 import { requireMove } from './parts';
-import { INTERNAL, statusAfter } from './states';
+import { INTERNAL, statusAfter } from '../states';
 import { describeJudicial, summariseJudicial } from './views';
 
 const TEXTS = {

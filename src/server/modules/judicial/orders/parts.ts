@@ -8,7 +8,7 @@ import { JUDICIAL_ERRORS } from '../errors';
 import { isStaff } from '../services';
 import type { EventRow, JudicialRow } from '../tables';
 import { eventsOf } from './find';
-import { STATE_TABLES, statusAfter } from './states';
+import { STATE_TABLES, statusAfter } from '../states';
 
 const APPLICANTS: JudicialMove[] = ['edit', 'sign', 'pay', 'supplement', 'abandon'];
 const STEPS: readonly JudicialMove[] = enums.PurchaseStep;

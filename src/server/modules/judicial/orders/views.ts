@@ -9,13 +9,13 @@ import { beijingDay } from '../../../time';
 import { calendarOf } from '../calendar/calendar';
 import { dueOnOf, workingDaysOf } from '../calendar/deadlines';
 import { knowsYearOf } from '../calendar/working-days';
-import { statementOf } from '../documents/placeholders';
+import { statementOf } from '../placeholders';
 import { officeOf } from '../offices/offices';
 import { isStaff, SERVICES } from '../services';
 import { judicialOrders, orderItems, type ItemRow, type JudicialRow } from '../tables';
 import { documentsOf, eventsOf, visibleTo } from './find';
 import { movesOpenTo } from './parts';
-import { ENDED, INTERNAL } from './states';
+import { ENDED, INTERNAL } from '../states';
 
 export const costOf = ({ fee, postage, budget }: JudicialRow) => fee + postage + budget;
 

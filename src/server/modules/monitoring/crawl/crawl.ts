@@ -4,7 +4,7 @@ import type { WebDocument } from '#matching';
 import type { Text } from '#rules/text';
 import { HOUR } from '../../../time';
 import { onThread } from '../matching-thread';
-import type { Check, Outcome } from '../runs/run';
+import type { Check, Outcome } from '../run';
 import type { Target } from '../tables';
 import { isUnder, placeOf, siteNameOf, tidyAddress } from './addresses';
 import { PoliteClient } from './polite';

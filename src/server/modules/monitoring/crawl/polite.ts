@@ -3,7 +3,7 @@ import type { Fetched } from '#capture';
 import { fill, type Text } from '#rules/text';
 import { VERSION } from '../../../paths';
 import { slowDown, speedUp, waitForHost } from '../../pacing';
-import type { Check } from '../runs/run';
+import type { Check } from '../run';
 import type { Target } from '../tables';
 import { tidyAddress } from './addresses';
 

@@ -1,6 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
 import { inChunks } from '../../../db/database';
-import { writeAsRun, type Check } from '../runs/run';
+import { writeAsRun, type Check } from '../run';
 import { crawlTargets, type Target } from '../tables';
 import { siteNameOf, tidyAddress } from './addresses';
 import { Frontier } from './frontier';

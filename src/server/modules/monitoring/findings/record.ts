@@ -11,7 +11,7 @@ import { queueCaptures } from '../../captures';
 import { attestations, type EvidenceRequest } from '../../evidence';
 import { notify } from '../../notifications';
 import { changeMonitor } from '../monitors/find';
-import type { Check } from '../runs/run';
+import type { Check } from '../run';
 import { findings, monitorRuns, type MonitorRow } from '../tables';
 
 const MOST_PASSAGES = 100;

@@ -12,7 +12,7 @@ import { readAttachments, storePicture, takeAttachments, type AttachmentServices
 import { isCapture } from '../../captures';
 import { attestations, files, findExhibitable, nameOf, readChecked } from '../../evidence';
 import { listExhibitable } from '../../records';
-import { queueRunIfDue } from '../runs/schedule';
+import { queueRunIfDue } from './schedule';
 import { monitors, type MonitorRow } from '../tables';
 import { addressIn, monthsAfter, requireRoom, settingColumns } from './settings';
 import { describeMonitor } from './views';

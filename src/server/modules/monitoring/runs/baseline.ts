@@ -9,8 +9,8 @@ import { rulesOf } from '../monitors/settings';
 import { findings, type Baseline } from '../tables';
 import { formerReading, hasEditedRules, withoutIgnored } from './look';
 import { onThread } from '../matching-thread';
-import type { Check } from './run';
-import { REPEATED } from './schedule';
+import type { Check } from '../run';
+import { REPEATED } from '../monitors/schedule';
 import { lookAtCapture } from './sealed-page';
 
 const MOST_RESTLESS = 100;

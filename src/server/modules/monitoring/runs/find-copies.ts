@@ -15,7 +15,7 @@ import { changeMonitor } from '../monitors/find';
 import { searchAddressOf } from '../monitors/settings';
 import { findings } from '../tables';
 import { lookAt } from './look';
-import { writeAsRun, type Check, type Outcome } from './run';
+import { writeAsRun, type Check, type Outcome } from '../run';
 
 const MOST_RESULTS = 30;
 const NO_SEARCH = { zh: '搜索服务已被运营者停用。', en: 'The operator has turned the search engine off.' };

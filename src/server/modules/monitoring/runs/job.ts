@@ -7,8 +7,8 @@ import { emitEvent, notify } from '../../notifications';
 import { changeMonitor } from '../monitors/find';
 import { describeMonitor } from '../monitors/views';
 import { findings, monitorRuns } from '../tables';
-import { RunSuperseded, writeAsRun, type Check, type Outcome, type RunServices } from './run';
-import { dueMonitors, nextRunOf, REPEATED, startRun, type MonitorJobName } from './schedule';
+import { RunSuperseded, writeAsRun, type Check, type Outcome, type RunServices } from '../run';
+import { dueMonitors, nextRunOf, REPEATED, startRun, type MonitorJobName } from '../monitors/schedule';
 
 const TEXTS = {
   broken: {

@@ -1,8 +1,8 @@
 // The {placeholders} in an office's texts. None may reach a document unfilled.
 import { truncate } from '#rules/format';
-import { invalidAt } from '../../../http/errors';
-import { beijingDay } from '../../../time';
-import type { JudicialRow } from '../tables';
+import { invalidAt } from '../../http/errors';
+import { beijingDay } from '../../time';
+import type { JudicialRow } from './tables';
 
 const UNFILLED = {
   zh: '{placeholder} 不会被自动填写。请改为实际内容；如确需这几个字，请换用其他括号。',

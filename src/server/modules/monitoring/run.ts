@@ -1,12 +1,12 @@
 import { and, eq } from 'drizzle-orm';
 import type { Coverage } from '#generated/types';
 import type { Text } from '#rules/text';
-import { transact, type Tx } from '../../../db/database';
-import { fence } from '../../../jobs/fence';
-import type { JobRun } from '../../../jobs/registry';
-import type { Uses } from '../../../services';
-import type { AttachmentServices } from '../../attachments';
-import { monitors, type MonitorRow } from '../tables';
+import { transact, type Tx } from '../../db/database';
+import { fence } from '../../jobs/fence';
+import type { JobRun } from '../../jobs/registry';
+import type { Uses } from '../../services';
+import type { AttachmentServices } from '../attachments';
+import { monitors, type MonitorRow } from './tables';
 
 export type RunServices = AttachmentServices &
   Uses<'jobs' | 'capturer' | 'providers' | 'scratchDir' | 'logger'>;

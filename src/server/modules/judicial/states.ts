@@ -1,8 +1,8 @@
 import type { JudicialMove, JudicialService, JudicialStatus } from '#generated/types';
 import { ORDER_STATUS_TEXTS } from '#rules/judicial-texts';
-import { ApiError } from '../../../http/errors';
-import { JUDICIAL_ERRORS } from '../errors';
-import type { JudicialRow } from '../tables';
+import { ApiError } from '../../http/errors';
+import { JUDICIAL_ERRORS } from './errors';
+import type { JudicialRow } from './tables';
 
 /** For each status, the moves that it allows and where they lead. */
 type StateTable = Partial<Record<JudicialStatus, Partial<Record<JudicialMove, JudicialStatus>>>>;

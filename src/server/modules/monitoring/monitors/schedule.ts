@@ -8,7 +8,7 @@ import type { Uses } from '../../../services';
 import { DAY, fromNow, HOUR, MINUTE } from '../../../time';
 import { ofActiveAccounts } from '../../accounts';
 import { notify } from '../../notifications';
-import { changeMonitor } from '../monitors/find';
+import { changeMonitor } from './find';
 import { crawlTargets, monitorRuns, monitors, type MonitorRow } from '../tables';
 
 const INTERVALS: Record<CheckInterval, number> = {

@@ -7,15 +7,15 @@ import { FileReply } from '../../../http/file-reply';
 import type { Uses } from '../../../services';
 import { ACCOUNT_ERRORS, accountById, checkSmsCode, sendSmsCode } from '../../accounts';
 import type { AttachmentServices } from '../../attachments';
-import { dossierOf } from '../documents/dossier';
+import { dossierOf } from './dossier';
 import { JUDICIAL_ERRORS } from '../errors';
 import { requireOffice } from '../offices/offices';
 import { SERVICES } from '../services';
-import { requireApplicant } from './apply';
-import { fileDocuments, readDocument, storePdf, type NewDocument } from './files';
-import { documentsOf, findJudicial } from './find';
-import { commitMove } from './move';
-import { requireMove } from './parts';
+import { requireApplicant } from '../orders/apply';
+import { fileDocuments, readDocument, storePdf, type NewDocument } from '../orders/files';
+import { documentsOf, findJudicial } from '../orders/find';
+import { commitMove } from '../orders/move';
+import { requireMove } from '../orders/parts';
 
 const BLANK = {
   zh: '签名是空白的，或无法读取。请重新签写。',
@@ -81,7 +81,7 @@ export function signingHandlers(services: AttachmentServices & Uses<'jobs' | 'pr
       const order = await findJudicial(db, path.id, caller);
       if (!SERVICES[order.service].forms.includes(kind)) throw new ApiError(HTTP_ERRORS.notFound);
       const signed = (await documentsOf(db, order)).find((document) => document.kind === kind);
-      const { renderForm } = await import('../documents/forms');
+      const { renderForm } = await import('./forms');
       const content = signed
         ? (await readDocument(services, signed)).content
         : await renderForm(kind, await dossierOf(services, order));
@@ -102,7 +102,7 @@ export function signingHandlers(services: AttachmentServices & Uses<'jobs' | 'pr
         : sealFor(order.applicantName, dossier.identities.isPerson));
       const spend = await checkSmsCode(services, caller.platformId, purpose, { ...body, phone });
       const [{ renderForm }, { signPdf }] = await Promise.all([
-        import('../documents/forms'),
+        import('./forms'),
         import('../../../pdf/sign'),
       ]);
       const signature = { picture, at: new Date(), phone: maskPhone(phone), actorName: caller.actor.name };
