@@ -135,6 +135,21 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/server/modules/**'],
+    // The doctor's trial file has no row, and is removed at once.
+    ignores: ['src/server/modules/operations/checkup/machine.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'MemberExpression[property.name=/^(write|remove)$/]:matches([object.name=blobs], [object.property.name=blobs])',
+          message: 'Use storeBlobs and an expiry, so that the blob is swept and backed up.',
+        },
+      ],
+    },
+  },
+  {
     files: ['src/web/**'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },

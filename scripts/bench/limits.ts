@@ -147,7 +147,7 @@ await measureJobs(
 );
 await measureJobs(
   'Purging its evidence',
-  ['purge-evidence', 'sweep-evidence'],
+  ['purge-evidence', 'sweep-attachments'],
   'from attestations where purge_at is not null and purged_at is null',
 );
 await measureJobs(

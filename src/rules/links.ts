@@ -12,7 +12,6 @@ export {
   findLinks,
   mayContinue,
   readAddress,
-  LINK_PROBLEM_TEXTS,
   titleOf,
   withoutInvisibles,
   type Doubt,

@@ -1,8 +1,9 @@
+import { removeExpiredBlobs } from './blobs';
 import type { Database } from './db/database';
 import { forgetOldKeys } from './http/commit';
 import { forgetEndedLimits } from './http/rate-limit';
 import type { JobHandlers } from './jobs/registry';
-import { MODULES } from './modules';
+import { BLOB_TABLES, MODULES } from './modules';
 import { forgetExpired } from './modules/accounts';
 import { forgetUnboundDevices } from './modules/devices';
 import { forgetOldPacing } from './modules/pacing';
@@ -26,4 +27,5 @@ export const allJobHandlers = (services: Services, database: Database): JobHandl
   ...MODULES.flatMap((module) => module.jobs?.(services) ?? []),
   privacyJobs(services),
   housekeeping(database),
+  { 'sweep-attachments': { run: (_, { signal }) => removeExpiredBlobs(services, BLOB_TABLES, signal) } },
 ];

@@ -4,7 +4,6 @@ import http from 'node:http';
 import { join } from 'node:path';
 import { eq } from 'drizzle-orm';
 import { describe, expect, test, vi } from 'vitest';
-import { removeExpiredFiles } from '../../src/server/modules/evidence/files/store';
 import { files } from '../../src/server/modules/evidence/tables';
 import { trustOf, verify } from '../support/package';
 import { startPlatform } from '../support/platform';
@@ -71,7 +70,7 @@ describe('an upload', () => {
       .set({ expiresAt: new Date(0) })
       .where(eq(files.id, stale));
     expect(await codeOf(holder.send('attestFiles', { fileIds: [fresh, stale] }))).toBe('404 404302');
-    await removeExpiredFiles(services);
+    await platform.sweepBlobs();
     expect([kept, fresh, stale].map((id) => existsSync(blobPath(id)))).toEqual([true, true, false]);
     expect(await codeOf(holder.send('attestFiles', { fileIds: [fresh] }))).toBe(OK);
   });

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { isNotNull } from 'drizzle-orm';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { removeExpiredAttachments } from '../../src/server/modules/attachments/attachments';
 import { attachments } from '../../src/server/modules/attachments/tables';
 import { CREDIT_CODE, foundInDatabase, ID_NUMBER, pictureOf } from '../support/accounts';
 import { trustOf, verify } from '../support/package';
@@ -210,7 +209,7 @@ test('only pictures that nothing holds are swept away', async () => {
     .set({ expiresAt: new Date(0) })
     .where(isNotNull(attachments.expiresAt));
   const before = blobs().length;
-  await removeExpiredAttachments(platform.services);
+  await platform.sweepBlobs();
   expect(blobs().length).toBeLessThan(before);
   expect((await operator.call('revealVerification', { id: user.id })).pictures).toHaveLength(2);
 });

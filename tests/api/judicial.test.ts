@@ -6,8 +6,6 @@ import { eq } from 'drizzle-orm';
 import sharp from 'sharp';
 import { describe, expect, test, vi } from 'vitest';
 import { accounts } from '../../src/server/modules/accounts/tables';
-import { removeExpiredAttachments } from '../../src/server/modules/attachments/attachments';
-import { removeExpiredFiles } from '../../src/server/modules/evidence/files/store';
 import { attestations } from '../../src/server/modules/evidence/tables';
 import { eraseClosedAccounts, purgeDeleted } from '../../src/server/privacy/personal-data';
 import {
@@ -136,7 +134,7 @@ describe('an application', async () => {
       const order = await holder.call('changeJudicialOrder', { ...input, id, purpose: '改过的用途' });
       expect(order.documents.map(({ name }) => name)).toEqual(['授权委托书.jpg', '商标注册证.pdf']);
       expect((await holder.call('getJudicialOrderAlias', { id })).purpose).toBe('改过的用途');
-      await removeExpiredAttachments(platform.services);
+      await platform.sweepBlobs();
       expect(await holder.call('downloadOrderDocument', { id: order.documents[1].id })).toEqual(INVOICE_FILE);
 
       expect(Object.keys(await holder.call('getOrderForms', { id }))).toEqual([
@@ -651,8 +649,7 @@ test("an account closes only when its orders have ended, and the office's file s
   await platform.db.update(accounts).set({ eraseAt: new Date() }).where(eq(accounts.id, holder.account.id));
   await eraseClosedAccounts(platform.db);
   await purgeDeleted(platform.db);
-  await removeExpiredFiles(platform.services);
-  await removeExpiredAttachments(platform.services);
+  await platform.sweepBlobs();
   expect(await foundInDatabase(platform, '从未提交')).toEqual([]);
   const entries = await unpack(await handler.call('downloadOrderFile', { id: order.id }));
   const [{ no }] = await itemsOf(handler, order);

@@ -77,7 +77,7 @@ test('after every key is rotated, old and new packages verify with the new trust
 test("the old log's head is signed before its key is retired", async () => {
   const entry = await submit('numbered, and then the process died');
   const dying = { ...services.keyring, log: { ...services.keyring.log, privateKey: undefined } };
-  await expect(sequence({ db, keyring: dying })).rejects.toThrow();
+  await expect(sequence({ ...services, keyring: dying })).rejects.toThrow();
   const old = await signedLog(services);
 
   await rotate('log');
@@ -91,7 +91,7 @@ test('a process that has not heard of a rotation adds nothing to the retired log
   const old = await signedLog(services);
   await rotate('log');
   const entry = await submit('after the rotation');
-  await sequence({ db, keyring: stale });
+  await sequence({ ...services, keyring: stale });
 
   expect((await positionOf(db, entry)).log.id).toBe((await signedLog(services)).id);
   expect(await db.select({ size: logs.size }).from(logs).where(eq(logs.id, old.id))).toEqual([
@@ -103,7 +103,7 @@ test('rotations that race with sequencers leave every entry with a proof', async
   const keyring = await otherKeyring();
   const enter = async (number) => {
     await submit(`race ${number}`);
-    await sequence({ db, keyring });
+    await sequence({ ...services, keyring });
   };
   await Promise.all([enter(1), rotate('log'), enter(2), enter(3), rotate('log'), enter(4)]);
   for (const { id } of await db.select().from(logEntries)) {

@@ -6,10 +6,8 @@ import { eq, getTableName } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { listTables } from '../../src/server/backup/catalogue';
 import { rateLimits } from '../../src/server/http/tables';
-import { MODULES } from '../../src/server/modules';
+import { BLOB_TABLES, MODULES } from '../../src/server/modules';
 import { accounts } from '../../src/server/modules/accounts/tables';
-import { removeExpiredAttachments } from '../../src/server/modules/attachments/attachments';
-import { removeExpiredFiles } from '../../src/server/modules/evidence/files/store';
 import { eraseClosedAccounts, purgeDeleted } from '../../src/server/privacy/personal-data';
 import {
   foundInDatabase,
@@ -75,6 +73,13 @@ test("each table of an account's rows is either deleted or kept on purpose when 
   expect(declared.sort()).toEqual(owned.map(({ name }) => name).sort());
 });
 
+test('each table that owns blobs is listed, so that they are swept and backed up', () => {
+  const tables = Object.values(import.meta.glob('../../src/server/**/tables.ts', { eager: true }));
+  const owners = tables.flatMap(Object.values).filter((table) => table?.ownsBlobs);
+  expect(BLOB_TABLES.map(getTableName).sort()).toEqual(owners.map(getTableName).sort());
+  expect(owners.map(getTableName)).toContain('files');
+});
+
 async function busyFirm() {
   const firm = await registerHolder(platform);
   const { loginName, password } = await firm.call('createSubAccount', {
@@ -120,8 +125,7 @@ test('closing can be undone until its time, and then removes files and personal 
   async function sweep() {
     await eraseClosedAccounts(db);
     await purgeDeleted(db);
-    await removeExpiredFiles(platform.services);
-    await removeExpiredAttachments(platform.services);
+    await platform.sweepBlobs();
   }
 
   const [running] = (await sub.call('createCaptures', { urls: [`${site.url}/slow`] })).list;

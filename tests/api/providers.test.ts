@@ -7,7 +7,7 @@ import { newRsaKeys } from '../../demo/simulators/world';
 import { rateLimits } from '../../src/server/http/tables';
 import { accounts, credentials } from '../../src/server/modules/accounts/tables';
 import { verifications } from '../../src/server/modules/identity/tables';
-import { mailWorker } from '../../src/server/modules/notifications/mail';
+import { mailWaiting } from '../../src/server/modules/notifications/mail';
 import { messages } from '../../src/server/modules/notifications/tables';
 import {
   browserOf,
@@ -399,7 +399,7 @@ describe('SMTP', () => {
 
     await raise('之后');
     expect(await waiting()).toBe(1);
-    await mailWorker(platform.services).run([owner]);
+    await mailWaiting(platform.services, owner);
     expect(await waiting()).toBe(0);
     expect(inbox.filter(({ to }) => to === email)).toMatchObject([
       { subject: expect.stringContaining('code') },

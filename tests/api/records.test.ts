@@ -3,7 +3,6 @@ import { eq } from 'drizzle-orm';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { parseCustody } from '#proof';
 import { certificates } from '../../src/server/modules/delivery/tables';
-import { removeExpiredFiles } from '../../src/server/modules/evidence/files/store';
 import { attestations } from '../../src/server/modules/evidence/tables';
 import { purgeDeleted } from '../../src/server/privacy/personal-data';
 import { trustOf, unpack, verify } from '../support/package';
@@ -137,7 +136,7 @@ describe('deletion', () => {
     expect(await codeOf(holder.send('downloadPackage', { attestationNo: no }))).toBe('409 409304');
     expect(await codeOf(holder.send('setLabels', { id, labels: ['x'] }))).toBe('409 409304');
     await purgeDeleted(db);
-    await removeExpiredFiles(services);
+    await platform.sweepBlobs();
     await holder.call('restoreAttestation', { id });
     expect(String(await holder.call('getFile', { id: files[0].id }))).toBe('undo');
     expect(await eventsOf(holder, id)).toEqual(['created', 'sealed', 'viewed', 'deleted', 'restored']);
@@ -151,7 +150,7 @@ describe('deletion', () => {
     await change(gone, { purgeAt: new Date(0) });
     expect(await codeOf(holder.send('restoreAttestation', { id }))).toBe('409 409301');
     await purgeDeleted(db);
-    await removeExpiredFiles(services);
+    await platform.sweepBlobs();
     expect(await codeOf(holder.send('getAttestation', { id }))).toBe('404 404301');
     expect(await services.blobs.size(gone.files[0].id)).toBeUndefined();
     expect(await db.$count(certificates, eq(certificates.attestationId, id))).toBe(0);

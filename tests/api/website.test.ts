@@ -3,7 +3,9 @@ import fc from 'fast-check';
 import { parseDocument, DomUtils } from 'htmlparser2';
 import { describe, expect, test, vi } from 'vitest';
 import { enums } from '../../generated/enums';
-import { eraseOldCases, caseData } from '../../src/server/modules/website/cases/cases';
+import { accounts } from '../../src/server/modules/accounts/tables';
+import { eraseClosedAccounts } from '../../src/server/privacy/personal-data';
+import { eraseOldCases } from '../../src/server/modules/website/cases/cases';
 import { removeUnusedPictures } from '../../src/server/modules/website/pictures';
 import { safeHtml } from '../../src/server/modules/website/rich-text';
 import { cases, contents, sitePictures } from '../../src/server/modules/website/tables';
@@ -435,7 +437,8 @@ describe('lawyers and cases', async () => {
 
     await holder.call('revokeShare', { id: share.id });
     expect((await operator.call('getCase', { id })).shares[0].link).toBeUndefined();
-    await caseData.erase(db, holder.account.id);
+    await db.update(accounts).set({ eraseAt: new Date() }).where(eq(accounts.id, holder.account.id));
+    await eraseClosedAccounts(db);
     expect((await visitor.send('viewCase', { token })).status).toBe(404);
   });
 

@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { enums } from '../../generated/enums';
 import { readConfig, startServer } from '../../src/server';
+import { removeExpiredBlobs } from '../../src/server/blobs';
 import { NO_SETTINGS } from '../../src/server/config';
 import { createLogger } from '../../src/server/logger';
+import { BLOB_TABLES } from '../../src/server/modules';
 import { issueCredential } from '../../src/server/modules/accounts/credentials';
 import { accounts } from '../../src/server/modules/accounts/tables';
 import { platforms } from '../../src/server/modules/platforms';
@@ -65,6 +67,7 @@ export async function startPlatform(given = {}) {
       withToken(server.token).call('setDictionaryEntries', {
         entries: Object.entries(values).map(([key, value]) => ({ key, value: String(value) })),
       }),
+    sweepBlobs: () => removeExpiredBlobs(server.services, BLOB_TABLES),
     db,
     withToken,
     addAccount,

@@ -1,5 +1,8 @@
+import { getTableName } from 'drizzle-orm';
+import type { BlobTable } from '../blobs';
 import type { Tx } from '../db/database';
 import { appliedMigrations } from '../db/migrations';
+import { BLOB_TABLES } from '../modules';
 import { VERSION } from '../paths';
 import { listSequences, listTables, query, useNeutralText } from './catalogue';
 import { BACKUP_FORMAT, type Head, type JobPage, type RowPage } from './format';
@@ -25,12 +28,13 @@ const JOBS = `
   select json_build_object('name', name, 'data', coalesce(data, '{}'), 'startAfter', start_after)::text as item
     from pgboss.job where state not in ('completed', 'cancelled') and singleton_on is null order by created_on`;
 
-/** Every table whose rows own blobs. */
-const BLOBS = `
-  select json_build_object('id', id, 'sha256', sha256, 'isKept', is_kept)::text as item from (
-    select id, sha256, expires_at is null or expires_at > now() as is_kept from files where bytes is not null
-    union all
-    select id, null, expires_at is null from attachments) as blobs`;
+/** Where a table has digests, they tell which blobs have been written. Elsewhere only a blob that was taken surely has. */
+const selectBlobs = (table: BlobTable) =>
+  table.sha256
+    ? `select json_build_object('id', id, 'sha256', sha256, 'isKept', expires_at is null or expires_at > now())::text
+         as item from ${getTableName(table)} where sha256 is not null`
+    : `select json_build_object('id', id, 'sha256', null, 'isKept', expires_at is null)::text
+         as item from ${getTableName(table)}`;
 
 /** Pages of a query whose one column, `item`, is JSON text. */
 async function* pagesOf<Item>(tx: Tx, select: string) {
@@ -71,5 +75,6 @@ export async function* snapshot(tx: Tx): AsyncGenerator<Part> {
       yield { kind: 'rows', page: { table, columns, rows } };
   }
   for await (const page of pagesOf<JobPage[number]>(tx, JOBS)) yield { kind: 'jobs', page };
-  for await (const page of pagesOf<BlobRow>(tx, BLOBS)) yield { kind: 'blobs', page };
+  const blobs = BLOB_TABLES.map(selectBlobs).join(' union all ');
+  for await (const page of pagesOf<BlobRow>(tx, blobs)) yield { kind: 'blobs', page };
 }

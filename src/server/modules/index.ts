@@ -1,4 +1,5 @@
 // The server's modules, from the bottom up. Each may import only those before it, which ESLint reads from here.
+import type { BlobTable } from '../blobs';
 import type { Handlers } from '../http/call';
 import type { JobHandlers } from '../jobs/registry';
 import type { Services } from '../services';
@@ -33,6 +34,7 @@ interface ServerModule {
   jobs?(services: Services): JobHandlers;
   /** Empty only if the module keeps nothing of an account's. */
   personalData: PersonalData[];
+  blobTables?: BlobTable[];
 }
 
 const LISTED = [
@@ -64,6 +66,8 @@ const LISTED = [
 ] as const satisfies ServerModule[];
 
 export const MODULES: readonly ServerModule[] = LISTED;
+
+export const BLOB_TABLES = MODULES.flatMap(({ blobTables = [] }) => blobTables);
 
 type Merged<Modules> = Modules extends readonly [infer First, ...infer Rest]
   ? (First extends { handlers(services: never): infer Own } ? Own : unknown) & Merged<Rest>

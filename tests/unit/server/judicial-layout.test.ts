@@ -136,7 +136,13 @@ const certificate = {
   ...{ platformName: long(60), holderName: long(60), actorName: long(60) },
   ...{ name: truncate(LINK, 200), source: LINK, finalUrl: `${LINK}/gone` },
   ...{ requestedAt: at.toISOString(), finishedAt: at.toISOString(), issuedAt: at.toISOString() },
-  proof: { manifestSha256: 'ab'.repeat(32), logIndex: 1, logSize: 2, timestampAt: at.toISOString() },
+  proof: {
+    manifestSha256: 'ab'.repeat(32),
+    logIndex: 1,
+    logSize: 2,
+    timestampAt: at.toISOString(),
+    outsideProofs: [],
+  },
 };
 
 const DOCUMENTS = [

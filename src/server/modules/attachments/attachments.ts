@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { and, eq, gt, inArray, isNull, lt, not, or, type SQLWrapper } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, not, or, type SQLWrapper } from 'drizzle-orm';
 import type { Attachment } from '#generated/types';
 import { formatSize } from '#rules/format';
+import { storeBlobs } from '../../blobs';
 import { only, type Db, type Tx } from '../../db/database';
 import type { Caller, Upload } from '../../http/call';
 import { invalidAt } from '../../http/errors';
@@ -11,7 +12,7 @@ import { countAttempt } from '../../http/rate-limit';
 import { readUpTo } from '../../http/uploads';
 import { redrawPicture } from '../../pictures';
 import type { Uses } from '../../services';
-import { DAY, fromNow, MINUTE } from '../../time';
+import { DAY, fromNow } from '../../time';
 import { ownerOf, personalTo, type Owner, type PersonalData } from '../accounts';
 import { attachments } from './tables';
 
@@ -32,14 +33,18 @@ const CUT_PDF = {
 const contextOf = (id: string) => `attachment ${id}`;
 
 export async function storeAttachment(
-  { db, blobs, keyring }: AttachmentServices,
+  services: AttachmentServices,
   { platformId, accountId, actorId }: Owner,
   content: Uint8Array,
   mediaType: string,
 ): Promise<Attachment> {
   const [id, expiresAt] = [randomUUID(), fromNow(UNTAKEN_MS)];
-  await db.insert(attachments).values({ id, platformId, accountId, actorId, mediaType, expiresAt });
-  await blobs.write(id, Readable.from([keyring.vault.seal(content, contextOf(id))]));
+  await storeBlobs(
+    services,
+    attachments,
+    [{ id, platformId, accountId, actorId, mediaType, expiresAt }],
+    (_, write) => write(Readable.from([services.keyring.vault.seal(content, contextOf(id))])),
+  );
   return { id, expiresAt: expiresAt.toISOString() };
 }
 
@@ -121,6 +126,7 @@ export const discardAttachment = async (tx: Tx, caller: Caller, id: string) =>
   (await tx.update(attachments).set({ expiresAt: new Date() }).where(untaken(caller, id)).returning())
     .length > 0;
 
+/** They can be read for `afterMs` more, and are removed after that. */
 export const releaseAttachments = (tx: Tx, ids: string[], afterMs: number) =>
   tx
     .update(attachments)
@@ -146,17 +152,6 @@ export async function readAttachments(
         content: keyring.vault.open(await buffer(blobs.read(id)), contextOf(id)),
       })),
   );
-}
-
-/** The margin covers a transaction that was about to take one. The row goes last, so that no blob is unaccounted for. */
-export async function removeExpiredAttachments({ db, blobs }: Uses<'db' | 'blobs'>) {
-  for (const { id } of await db
-    .select({ id: attachments.id })
-    .from(attachments)
-    .where(lt(attachments.expiresAt, fromNow(-MINUTE)))) {
-    await blobs.remove(id);
-    await db.delete(attachments).where(eq(attachments.id, id));
-  }
 }
 
 export const attachmentData: PersonalData = {

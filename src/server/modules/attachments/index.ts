@@ -1,7 +1,7 @@
 import type { Handlers } from '../../http/call';
-import type { JobHandlers } from '../../jobs/registry';
 import type { Services } from '../../services';
-import { removeExpiredAttachments, uploadPicture, attachmentData } from './attachments';
+import { attachmentData, uploadPicture } from './attachments';
+import { attachments } from './tables';
 
 export {
   discardAttachment,
@@ -20,8 +20,6 @@ export {
 export const attachmentsModule = {
   handlers: (services: Services) =>
     ({ uploadPicture: (call) => uploadPicture(services, call) }) satisfies Partial<Handlers>,
-  jobs: (services: Services): JobHandlers => ({
-    'sweep-attachments': { run: () => removeExpiredAttachments(services) },
-  }),
   personalData: [attachmentData],
+  blobTables: [attachments],
 };

@@ -2,7 +2,6 @@
 import { idsOf, transact } from '../../db/database';
 import type { JobHandlers } from '../../jobs/registry';
 import type { Services } from '../../services';
-import { removeExpiredFiles } from './files/store';
 import { logCustodyHeads } from './record/custody';
 import { evidenceData } from './record/erasure';
 import { writeRemark } from './record/long-remarks';
@@ -10,6 +9,7 @@ import { wantSlice } from './sealing/outside/backfill';
 import { timestampHandlers } from './sealing/outside/handlers';
 import { timestampJob } from './sealing/outside/timestamps';
 import { seal, sealMissed } from './sealing/seal';
+import { files } from './tables';
 
 export { EVIDENCE_ERRORS } from './errors';
 export {
@@ -94,12 +94,8 @@ export const evidenceModule = {
     'request-timestamps': timestampJob(services),
     'backfill-timestamps': { run: (slice) => transact(services.db, (tx) => wantSlice(services, tx, slice)) },
     'log-custody': { run: (_, { signal }) => logCustodyHeads(services, signal) },
-    'sweep-evidence': {
-      async run(_, { signal }) {
-        await sealMissed(services);
-        await removeExpiredFiles(services, signal);
-      },
-    },
+    'sweep-evidence': { run: () => sealMissed(services) },
   }),
   personalData: [evidenceData],
+  blobTables: [files],
 };

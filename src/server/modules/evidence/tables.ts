@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import { boolean, index, integer, json, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import { enums } from '#generated/enums';
 import type { Extracted, Warning } from '#generated/types';
+import { blobTable } from '../../blobs';
 import { bigCount, binary, createdAt, instant, randomId } from '../../db/columns';
 import { accounts, ownerColumns } from '../accounts';
 import { logEntries } from '../log';
@@ -112,36 +113,38 @@ export type AttestationRow = typeof attestations.$inferSelect;
 
 const attestationId = () => uuid().references(() => attestations.id);
 
-/** One row for each blob, under the blob's id. The row comes first, so that no blob is ever unaccounted for. */
-export const files = pgTable(
-  'files',
-  {
-    id: randomId(),
-    ...ownerColumns(),
-    attestationId: attestationId(),
-    name: text().notNull(),
-    mediaType: text().notNull(),
-    /** Null for a thumbnail, which is not evidence. */
-    role: text({ enum: enums.FileRole }),
-    /** Its place in the manifest. */
-    position: integer(),
-    /** These three are null until the blob is durable. */
-    bytes: bigCount(),
-    sha256: text(),
-    sm3: text(),
-    createdAt: createdAt(),
-    storedAt: instant(),
-    /** When the blob may be removed. Null while it is evidence. */
-    expiresAt: instant(),
-  },
-  (table) => [
-    index().on(table.attestationId),
-    index().on(table.sha256),
-    index().on(table.sm3),
-    index('files_expiring')
-      .on(table.expiresAt)
-      .where(sql`${table.expiresAt} is not null`),
-  ],
+/** The blobs of evidence, and of uploads that may become evidence. */
+export const files = blobTable(
+  pgTable(
+    'files',
+    {
+      id: randomId(),
+      ...ownerColumns(),
+      attestationId: attestationId(),
+      name: text().notNull(),
+      mediaType: text().notNull(),
+      /** Null for a thumbnail, which is not evidence. */
+      role: text({ enum: enums.FileRole }),
+      /** Its place in the manifest. */
+      position: integer(),
+      /** These three are null until the blob is durable. */
+      bytes: bigCount(),
+      sha256: text(),
+      sm3: text(),
+      createdAt: createdAt(),
+      storedAt: instant(),
+      /** When the blob may be removed. Null while it is evidence. */
+      expiresAt: instant(),
+    },
+    (table) => [
+      index().on(table.attestationId),
+      index().on(table.sha256),
+      index().on(table.sm3),
+      index('files_expiring')
+        .on(table.expiresAt)
+        .where(sql`${table.expiresAt} is not null`),
+    ],
+  ),
 );
 
 /** The numbered parts of an upload or a recording. A part is removed when its file expires. */

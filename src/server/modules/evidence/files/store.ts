@@ -1,24 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
-import { and, inArray, isNull, lt, type SQLWrapper } from 'drizzle-orm';
+import { and, inArray, isNull, type SQLWrapper } from 'drizzle-orm';
 import { lookup } from 'mime-types';
-import pLimit from 'p-limit';
 import type { FileDigests } from '#generated/types';
 import { formatSize } from '#rules/format';
+import { storeBlobs } from '../../../blobs';
 import { idsOf, only, perRow, type Db } from '../../../db/database';
 import { createDigester } from '../../../digests/digester';
 import type { Upload } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import type { Uses } from '../../../services';
-import { DAY, fromNow, HOUR } from '../../../time';
+import { DAY, fromNow } from '../../../time';
 import type { Owner } from '../../accounts';
 import { EVIDENCE_ERRORS } from '../errors';
 import { files } from '../tables';
 
 /** How long a stored file waits to become part of an attestation. */
 const UNATTACHED_MS = 7 * DAY;
-const FILES_AT_ONCE = 3;
-const REMOVED_AT_ONCE = 100;
 
 type Chunks = AsyncIterable<Uint8Array>;
 
@@ -90,13 +88,6 @@ export async function digestWhile(
   return { bytes, ...(await digester.finish()) };
 }
 
-/** The rows go last, so that no blob is ever unaccounted for. */
-async function removeFiles({ db, blobs }: Uses<'db' | 'blobs'>, unwanted: { id: string }[]) {
-  const ids = idsOf(unwanted);
-  for (const id of ids) await blobs.remove(id);
-  await db.delete(files).where(inArray(files.id, ids));
-}
-
 /** Makes the bytes durable, in two commits however many files there are. They expire unless an attestation takes them. */
 export async function storeFiles<File extends { name: string; mediaType: string }>(
   services: Uses<'db' | 'blobs'>,
@@ -104,44 +95,29 @@ export async function storeFiles<File extends { name: string; mediaType: string 
   given: File[],
   open: (file: File) => Chunks,
 ): Promise<(File & SavedFile & { expiresAt: Date })[]> {
-  const { db, blobs } = services;
-  const drafts = given.map((file) => ({ ...file, id: randomUUID() }));
   const shared = { platformId, accountId, actorId, expiresAt: fromNow(UNATTACHED_MS) };
-  await db
-    .insert(files)
-    .values(drafts.map(({ id, name, mediaType }) => ({ id, name, mediaType, ...shared })));
-
-  const fewAtOnce = pLimit(FILES_AT_ONCE);
-  const writes = drafts.map((file) =>
-    fewAtOnce(async () => ({
-      ...file,
-      ...(await digestWhile(open(file), (chunks) => blobs.write(file.id, chunks))),
-    })),
-  );
-  const saved = await Promise.all(writes).catch(async (error: unknown) => {
-    await Promise.allSettled(writes);
-    // If this fails too, the rows expire like any other.
-    await removeFiles(services, drafts).catch(() => undefined);
-    throw error;
-  });
+  const drafts = given.map((file) => ({ ...file, id: randomUUID() }));
+  const rows = drafts.map((file) => ({
+    id: file.id,
+    name: file.name,
+    mediaType: file.mediaType,
+    ...shared,
+    file,
+  }));
+  const saved = await storeBlobs(services, files, rows, async ({ file }, write) => ({
+    ...file,
+    ...(await digestWhile(open(file), write)),
+  }));
 
   const times = { storedAt: new Date(), expiresAt: fromNow(UNATTACHED_MS) };
   const each = (field: keyof FileDigests) => perRow(files.id, files[field], saved, (file) => file[field]);
-  const described = await db
+  const described = await services.db
     .update(files)
     .set({ bytes: each('bytes'), sha256: each('sha256'), sm3: each('sm3'), ...times })
     .where(inArray(files.id, idsOf(saved)))
     .returning({ id: files.id });
   if (described.length !== saved.length) throw new Error('A file was removed while it was being stored');
   return saved.map((file) => ({ ...file, expiresAt: times.expiresAt }));
-}
-
-/** Nothing can attach an expired file, and the hour's margin covers a transaction that was about to. */
-export async function removeExpiredFiles(services: Uses<'db' | 'blobs'>, signal?: AbortSignal) {
-  const isExpired = lt(files.expiresAt, fromNow(-HOUR));
-  const some = () => services.db.select({ id: files.id }).from(files).where(isExpired).limit(REMOVED_AT_ONCE);
-  for (let expired; (expired = await some()).length > 0; signal?.throwIfAborted())
-    await removeFiles(services, expired);
 }
 
 export const storeJson = async (
