@@ -30,7 +30,7 @@ export function findingHandlers(services: AttachmentServices & Uses<'jobs' | 'lo
 
   const withEarlierRead = async (row: FindingRow) =>
     row.earlierEvidenceId && row.showsEarlierState === null
-      ? (await import('../runs/earlier')).readEarlierEvidence(services, row)
+      ? (await import('./earlier')).readEarlierEvidence(services, row)
       : row;
 
   const listOf =

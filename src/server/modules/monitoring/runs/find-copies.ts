@@ -14,7 +14,7 @@ import { articleIn, SUBJECT_TEXTS } from '../monitors/create';
 import { changeMonitor } from '../monitors/find';
 import { searchAddressOf } from '../monitors/settings';
 import { findings } from '../tables';
-import { lookAt } from './look';
+import { lookAt } from '../pages/look';
 import { writeAsRun, type Check, type Outcome } from '../run';
 
 const MOST_RESULTS = 30;

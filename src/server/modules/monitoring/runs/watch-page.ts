@@ -7,7 +7,7 @@ import { only, type Tx } from '../../../db/database';
 import { redrawPicture } from '../../../pictures';
 import { keepAttachments, releaseAttachments, storeAttachment } from '../../attachments';
 import { attestations } from '../../evidence';
-import { earlierEvidenceOf } from './earlier';
+import { earlierEvidenceOf } from '../findings/earlier';
 import { addFinding, preserveBaseline, type NewFinding } from '../findings/record';
 import { changeMonitor } from '../monitors/find';
 import { rulesOf } from '../monitors/settings';
@@ -21,11 +21,11 @@ import {
   type Comparison,
   type Seen,
   type Start,
-} from './baseline';
-import { lookAt } from './look';
+} from '../pages/baseline';
+import { lookAt } from '../pages/look';
 import { writeAsRun, type Check, type Outcome } from '../run';
 import { REPEATED } from '../monitors/schedule';
-import { sealedFile } from './sealed-page';
+import { sealedFile } from '../pages/sealed-page';
 
 /** A difference counts only if this many looks in a row show it. */
 const LOOKS = 4;

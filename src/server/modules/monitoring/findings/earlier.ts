@@ -7,10 +7,10 @@ import type { Uses } from '../../../services';
 import { captures } from '../../captures';
 import { attestations, type AttestationRow } from '../../evidence';
 import { onThread } from '../matching-thread';
-import { timesIn, type Comparison, type Start } from './baseline';
-import { readingOf } from './look';
+import { timesIn, type Comparison, type Start } from '../pages/baseline';
+import { readingOf } from '../pages/look';
 import type { Check } from '../run';
-import { lookAtCapture, sealedFile } from './sealed-page';
+import { lookAtCapture, sealedFile } from '../pages/sealed-page';
 import { findings, type FindingRow } from '../tables';
 
 const MOST_READ = 3;
