@@ -2,7 +2,7 @@ import * as XLSX from '@e965/xlsx';
 import { eq, sql } from 'drizzle-orm';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { SAMPLE_URL } from '#rules/sample';
-import { ledger, ownedPackages, wallets } from '../../src/server/modules/money/tables';
+import { ledger, ownedPlans, wallets } from '../../src/server/modules/money/tables';
 import { CREDIT_CODE, pictureOf } from '../support/accounts';
 import { balanceOf, nothingHeld, openShop, spend, tally } from '../support/money';
 import { startPlatform } from '../support/platform';
@@ -92,9 +92,9 @@ describe('with prices', () => {
       await holder.call('buyPackage', { id, price });
     }
     await db
-      .update(ownedPackages)
+      .update(ownedPlans)
       .set({ expiresAt: new Date(0) })
-      .where(eq(ownedPackages.name, '5'));
+      .where(eq(ownedPlans.name, '5'));
     const remaining = async () =>
       (await holder.call('listOwnedPackages', { sortType: 'ascend' })).list.map((one) => one.remaining);
 

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { enums } from '../../generated/enums';
 import { transact } from '../../src/server/db/database';
 import { callerByToken } from '../../src/server/modules/accounts';
-import { endHolds, holdPrices } from '../../src/server/modules/money';
+import { endReservations, reservePrices } from '../../src/server/modules/money';
 import { payOutWaiting } from '../../src/server/modules/money/refunds/payout';
 import { ledger } from '../../src/server/modules/money/tables';
 import { balanceOf, COMPANY, newInvoiceNo, nothingHeld, openShop, spend } from '../support/money';
@@ -35,9 +35,9 @@ const OPERATIONS = {
     const { caller } = await callerByToken(services, token);
     const subjectId = randomUUID();
     await transact(db, (tx) =>
-      holdPrices(tx, caller, [{ subjectId, subject: 'test', service: 'hash' }]),
+      reservePrices(tx, caller, [{ subjectId, subject: 'test', service: 'hash' }]),
     ).catch((error) => expect(error.kind.code).toBe('402601'));
-    await atOnce(2, () => transact(db, (tx) => endHolds(tx, { release: [subjectId] })));
+    await atOnce(2, () => transact(db, (tx) => endReservations(tx, { release: [subjectId] })));
   },
   refund: async (holder, n) =>
     holder.send('requestRefund', {

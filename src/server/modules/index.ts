@@ -25,6 +25,7 @@ import { remoteBrowserModule } from './remote-browser';
 import { onSiteModule } from './on-site';
 import { devicesModule } from './devices';
 import { judicialModule } from './judicial';
+import { bundlesModule } from './bundles';
 import { monitoringModule } from './monitoring';
 import { websiteModule } from './website';
 import { operationsModule } from './operations';
@@ -60,6 +61,7 @@ const LISTED = [
   onSiteModule,
   devicesModule,
   judicialModule,
+  bundlesModule,
   monitoringModule,
   websiteModule,
   operationsModule,

@@ -4,11 +4,11 @@ import { enums } from '../../../generated/enums';
 import { encodeManifest, MANIFEST_FORMAT, toText } from '../../../src/proof';
 import { truncate } from '../../../src/rules/format';
 import { renderCertificate } from '../../../src/server/modules/delivery/certificate/render';
-import { listAsDocx, listAsPdf } from '../../../src/server/modules/judicial/bundles/evidence-list';
-import { coverOf, declarationOf } from '../../../src/server/modules/judicial/bundles/papers';
+import { listAsDocx, listAsPdf } from '../../../src/server/modules/bundles/evidence-list';
+import { coverOf, declarationOf } from '../../../src/server/modules/bundles/papers';
 import { renderForm } from '../../../src/server/modules/judicial/documents/forms';
 import { renderIssued, renderNotice } from '../../../src/server/modules/judicial/documents/issued';
-import { drawSeal } from '../../../src/server/pdf/seal-picture';
+import { drawStamp } from '../../../src/server/pdf/stamp';
 import { Sheet } from '../../../src/server/pdf/sheet';
 import { OFFICE, STEPS } from '../../support/judicial';
 import { unpack } from '../../support/package';
@@ -58,7 +58,7 @@ const office = {
   officeName: '示例自治区示例自治州示例高新技术产业开发区第二公证处',
   officeAddress: long(200),
 };
-const seal = await drawSeal(office.officeName, false);
+const seal = await drawStamp(office.officeName, false);
 const people = ['甲', '乙'].map((name) => ({ name: long(60, name), practiceNo: '9'.repeat(60) }));
 const dossierOf = (service) => ({
   ...{ office, items, dueOn: '2026-03-23', materials: Array(20).fill(long(200)) },

@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Paper } from '../../../src/server/modules/judicial/documents/paper';
-import { drawSeal } from '../../../src/server/pdf/seal-picture';
+import { Paper } from '../../../src/server/pdf/paper';
+import { drawStamp } from '../../../src/server/pdf/stamp';
 import { layoutOf, misplacedIn, readingOf, textOf } from '../../support/pdf';
 import { lacks } from '../../support/tools';
 
@@ -34,7 +34,7 @@ describe.skipIf(lacks('pdftotext'))('a PDF', () => {
   test('reads a fallback font only for a text that needs it', async () => {
     // An earlier file may have loaded the fonts.
     vi.resetModules();
-    const fresh = await import('../../../src/server/modules/judicial/documents/paper');
+    const fresh = await import('../../../src/server/pdf/paper');
     const read = vi.spyOn(fs, 'readFileSync');
     syncBuiltinESMExports();
     onTestFinished(() => {
@@ -133,6 +133,6 @@ describe.skipIf(lacks('pdftotext'))('a PDF', () => {
 });
 
 test('a seal takes any script whose characters stand alone', async () => {
-  expect((await drawSeal('𠮷田김Ł', true)).equals(await drawSeal('田田김Ł', true))).toBe(false);
-  expect(await drawSeal(UYGHUR, true)).toBeUndefined();
+  expect((await drawStamp('𠮷田김Ł', true)).equals(await drawStamp('田田김Ł', true))).toBe(false);
+  expect(await drawStamp(UYGHUR, true)).toBeUndefined();
 });

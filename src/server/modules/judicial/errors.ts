@@ -55,7 +55,7 @@ export const JUDICIAL_ERRORS = {
     zh: '本平台已有此类机构，请直接修改。',
     en: 'The platform has such an office already. Edit that one.',
   },
-  noSeal: {
+  noStamp: {
     status: 409,
     code: '409708',
     zh: '名称中有字库无法绘制的字，请改用手写签名。',

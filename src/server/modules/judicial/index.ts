@@ -1,6 +1,5 @@
 import type { JobHandlers } from '../../jobs/registry';
 import type { Services } from '../../services';
-import { bundleHandlers } from './bundles/handlers';
 import { calendarHandlers } from './calendar/handlers';
 import { deskHandlers } from './desk/handlers';
 import { publishDocument } from './documents/publish';
@@ -14,7 +13,10 @@ import { signingHandlers } from './documents/sign';
 import { judicialData } from './personal-data';
 
 export { missingHolidayYear } from './calendar/calendar';
+export { originOf, sourceOf } from './documents/origin';
 export { openServicesOf } from './offices/offices';
+export { readDocument } from './orders/files';
+export { issuedAbout, type Issued } from './orders/issued-about';
 export { requireNoOpenOrders } from './personal-data';
 
 export const judicialModule = {
@@ -26,7 +28,6 @@ export const judicialModule = {
     ...signingHandlers(services),
     ...judicialOrderHandlers(services),
     ...deskHandlers(services),
-    ...bundleHandlers(services),
   }),
   jobs: (services: Services): JobHandlers => ({
     'check-order': { run: ({ id }, { signal }) => checkEvidence(services, id, signal) },

@@ -4,14 +4,12 @@ import type { Caller } from '../../http/call';
 import { ApiError } from '../../http/errors';
 import { ownedBy, type PersonalData } from '../accounts';
 import { keepAttachments } from '../attachments';
-import { forgetExhibitNames } from './bundles/forget';
-import { describeBundle } from './bundles/handlers';
 import { JUDICIAL_ERRORS } from './errors';
 import { entryNameOf, readDocument } from './orders/files';
 import { documentsOf, itemsOf } from './orders/find';
 import { ENDED } from './states';
 import { describeItem, describeJudicial } from './orders/views';
-import { bundles, judicialOrders, orderDocuments, orderItems } from './tables';
+import { judicialOrders, orderDocuments, orderItems } from './tables';
 
 export async function requireNoOpenOrders(db: Db, { holder }: Caller) {
   const isOpen = and(eq(judicialOrders.accountId, holder.id), notInArray(judicialOrders.status, ENDED));
@@ -21,11 +19,7 @@ export async function requireNoOpenOrders(db: Db, { holder }: Caller) {
 export const judicialData: PersonalData = {
   async collect(services, caller) {
     const { db } = services;
-    const files: Record<string, unknown> = {
-      'court-bundles.json': (await db.select().from(bundles).where(ownedBy(bundles, caller))).map(
-        describeBundle,
-      ),
-    };
+    const files: Record<string, unknown> = {};
     for (const order of await db.select().from(judicialOrders).where(ownedBy(judicialOrders, caller))) {
       const folder = `judicial/${order.no}`;
       files[`${folder}/order.json`] = {
@@ -40,7 +34,6 @@ export const judicialData: PersonalData = {
     return files;
   },
 
-  deletes: [bundles],
   keeps: [judicialOrders],
   /** What reached an office is part of its files, and stays. */
   async erase(tx, holderId) {
@@ -62,6 +55,5 @@ export const judicialData: PersonalData = {
       .update(orderItems)
       .set({ name: orderItems.no })
       .where(inArray(orderItems.attestationId, idsOf(records)));
-    await forgetExhibitNames(tx, records);
   },
 };

@@ -12,7 +12,7 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import { enums } from '#generated/enums';
-import type { Answer, CheckLine, Exhibit } from '#generated/types';
+import type { Answer, CheckLine } from '#generated/types';
 import { bigCount, binary, createdAt, instant, randomId, serialId } from '../../db/columns';
 import type { Person } from '../../http/call';
 import { ownerColumns } from '../accounts';
@@ -43,9 +43,9 @@ export const offices = pgTable(
     registerMark: text().notNull(),
     keptPercent: integer().notNull(),
     isOpen: boolean().notNull(),
-    /** PEM. Each sealed document carries the chain that sealed it, so an old one need not be kept. */
+    /** PEM. Each stamped document carries the chain that signed it, so an old one need not be kept. */
     certificateChain: text(),
-    /** PKCS #8, sealed. */
+    /** PKCS #8, encrypted. */
     privateKey: binary(),
     isSelfIssued: boolean(),
   },
@@ -61,7 +61,7 @@ export const registers = pgTable(
     officeId: uuid()
       .notNull()
       .references(() => offices.id),
-    /** A seal is no notarial certificate, and is numbered apart. */
+    /** A stamp order gives no notarial certificate, and is numbered apart. */
     series: text().notNull(),
     year: integer().notNull(),
     serial: integer().notNull(),
@@ -114,7 +114,7 @@ export const judicialOrders = pgTable(
     wording: text().notNull(),
     applicantName: text().notNull(),
     actorName: text().notNull(),
-    /** The applicant's and the agent's numbers, sealed. */
+    /** The applicant's and the agent's numbers, encrypted. */
     identities: binary().notNull(),
     agentName: text(),
     phone: text().notNull(),
@@ -133,7 +133,7 @@ export const judicialOrders = pgTable(
     /** The recharge that paid for it, if one did. */
     rechargeId: uuid(),
     spent: bigCount().notNull().default(0),
-    /** To the balance. A package's unit that comes back is not in it. */
+    /** To the balance. A plan's unit that comes back is not in it. */
     returned: bigCount().notNull().default(0),
     /** Set once any of it has been settled for less. */
     finalCost: bigCount(),
@@ -227,22 +227,3 @@ export const orderDocuments = pgTable(
 );
 
 export type DocumentRow = typeof orderDocuments.$inferSelect;
-
-export const bundles = pgTable(
-  'bundles',
-  {
-    id: randomId(),
-    ...ownerColumns(),
-    name: text().notNull(),
-    party: text().notNull(),
-    court: text(),
-    caseNo: text(),
-    partMegabytes: integer().notNull(),
-    exhibits: json().$type<Exhibit[]>().notNull(),
-    bytes: bigCount().notNull(),
-    createdAt: createdAt(),
-  },
-  (table) => [index().on(table.accountId, table.createdAt)],
-);
-
-export type BundleRow = typeof bundles.$inferSelect;

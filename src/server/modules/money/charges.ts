@@ -1,4 +1,4 @@
-// What the rest of the product knows of money: hold a price, then settle or release it, in its own transaction.
+// What the rest of the product knows of money: reserve a price, then settle or release it, in its own transaction.
 import { randomUUID } from 'node:crypto';
 import { and, eq, gt, inArray, sql } from 'drizzle-orm';
 import { enums } from '#generated/enums';
@@ -12,7 +12,7 @@ import { MONEY_ERRORS } from './errors';
 import { lockWallet, post, readWallet, requireAvailable, type Posting } from './ledger';
 import { requireWithinLimit } from './limits';
 import { pricesFor, type Prices } from './prices';
-import { charges, orders, ownedPackages } from './tables';
+import { charges, orders, ownedPlans } from './tables';
 
 export interface Chargeable {
   subjectId: string;
@@ -24,26 +24,26 @@ export interface Chargeable {
 type ChargeRow = typeof charges.$inferSelect;
 
 /** The first to expire comes first. */
-const usablePackages = (db: Db, accountId: string) =>
+const usablePlans = (db: Db, accountId: string) =>
   db
     .select()
-    .from(ownedPackages)
+    .from(ownedPlans)
     .where(
       and(
-        eq(ownedPackages.accountId, accountId),
-        gt(ownedPackages.remaining, 0),
-        gt(ownedPackages.expiresAt, new Date()),
+        eq(ownedPlans.accountId, accountId),
+        gt(ownedPlans.remaining, 0),
+        gt(ownedPlans.expiresAt, new Date()),
       ),
     )
-    .orderBy(ownedPackages.expiresAt, ownedPackages.id);
+    .orderBy(ownedPlans.expiresAt, ownedPlans.id);
 
-async function changeUnits(tx: Tx, rows: Pick<ChargeRow, 'packageId'>[], each: 1 | -1) {
-  for (const id of new Set(rows.flatMap(({ packageId }) => packageId ?? []))) {
-    const change = each * rows.filter(({ packageId }) => packageId === id).length;
+async function changeUnits(tx: Tx, rows: Pick<ChargeRow, 'planId'>[], each: 1 | -1) {
+  for (const id of new Set(rows.flatMap(({ planId }) => planId ?? []))) {
+    const change = each * rows.filter(({ planId }) => planId === id).length;
     await tx
-      .update(ownedPackages)
-      .set({ remaining: sql`${ownedPackages.remaining} + ${change}` })
-      .where(eq(ownedPackages.id, id));
+      .update(ownedPlans)
+      .set({ remaining: sql`${ownedPlans.remaining} + ${change}` })
+      .where(eq(ownedPlans.id, id));
   }
 }
 
@@ -56,15 +56,15 @@ const causeOf = ({
 
 const sumOf = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0);
 
-/** What so many would cost, and what is left to pay once the account's packages are used. */
+/** What so many would cost, and what is left to pay once the account's plans are used. */
 export async function costOf(db: Db, accountId: string, priceOf: Prices, items: QuoteItem[]) {
-  const packages = await usablePackages(db, accountId);
+  const plans = await usablePlans(db, accountId);
   const cost = { total: 0, fromPackages: 0, due: 0 };
   for (const service of enums.Service.filter((one) => priceOf[one] > 0)) {
     const wanted = sumOf(items.map((item) => (item.service === service ? item.quantity : 0)));
     const covered = Math.min(
       wanted,
-      sumOf(packages.map((one) => (one.service === service ? one.remaining : 0))),
+      sumOf(plans.map((one) => (one.service === service ? one.remaining : 0))),
     );
     cost.total += wanted * priceOf[service];
     cost.fromPackages += covered;
@@ -80,7 +80,7 @@ async function pricesAsQuoted(db: Db, caller: Caller, items: { service: Service 
   return priceOf;
 }
 
-/** For work that is held bit by bit: refuses as `holdPrices` would for all of it, holds nothing, and gives today's prices. */
+/** For work that is reserved bit by bit: refuses as `reservePrices` would for all of it, reserves nothing, and gives today's prices. */
 export async function agreePrices(tx: Tx, caller: Caller, items: QuoteItem[]): Promise<Prices> {
   const priceOf = await pricesAsQuoted(tx, caller, items);
   const { total, due } = await costOf(tx, caller.holder.id, priceOf, items);
@@ -90,10 +90,10 @@ export async function agreePrices(tx: Tx, caller: Caller, items: QuoteItem[]): P
   return priceOf;
 }
 
-/** Holds today's price for each, or for none: it throws if the balance or a sub-account's limit does not cover them all. */
-export async function holdPrices(tx: Tx, caller: Caller, items: Chargeable[]) {
+/** Reserves today's price for each, or for none: it throws if the balance or a sub-account's limit does not cover them all. */
+export async function reservePrices(tx: Tx, caller: Caller, items: Chargeable[]) {
   const priceOf = await pricesAsQuoted(tx, caller, items);
-  await holdAmounts(
+  await reserveAmounts(
     tx,
     ownerOf(caller),
     items.map((item) => ({ ...item, price: priceOf[item.service] })),
@@ -101,7 +101,7 @@ export async function holdPrices(tx: Tx, caller: Caller, items: Chargeable[]) {
 }
 
 /** The same, at prices that were agreed earlier. */
-export async function holdAmounts(
+export async function reserveAmounts(
   tx: Tx,
   owner: Owner,
   items: Pick<ChargeRow, 'subjectId' | 'subject' | 'service' | 'price'>[],
@@ -110,10 +110,10 @@ export async function holdAmounts(
   if (paid.length === 0) return;
   const wallet = await lockWallet(tx, owner);
   await requireWithinLimit(tx, owner, sumOf(paid.map(({ price }) => price)));
-  const packages = await usablePackages(tx, owner.accountId);
+  const plans = await usablePlans(tx, owner.accountId);
   let { rewards } = wallet;
   const rows = paid.map((item) => {
-    const covering = packages.find(({ service, remaining }) => service === item.service && remaining > 0);
+    const covering = plans.find(({ service, remaining }) => service === item.service && remaining > 0);
     const due = covering ? 0 : item.price;
     const fromRewards = item.service === 'goods' ? 0 : Math.min(due, rewards);
     if (covering) covering.remaining--;
@@ -123,7 +123,7 @@ export async function holdAmounts(
       ...owner,
       ...item,
       status: 'held' as const,
-      packageId: covering?.id ?? null,
+      planId: covering?.id ?? null,
       fromRewards,
       fromCash: due - fromRewards,
     };
@@ -159,17 +159,18 @@ const endingOf = (row: ChargeRow): Posting[] =>
         { ...causeOf(row), movement: 'release', from: 'held', to: 'cash', amount: row.fromCash },
       ];
 
-/** Takes subject ids, and passes over those with nothing held. One call for both, so that wallets are locked in one order. */
-export async function endHolds(
+/** Takes subject ids, and passes over those with nothing reserved. One call for both, so that wallets are locked in one order. */
+export async function endReservations(
   tx: Tx,
   { settle = [], release = [] }: { settle?: string[]; release?: string[] },
 ) {
-  const heldFor = (ids: string[]) => and(inArray(charges.subjectId, ids), sql`${charges.status} = 'held'`);
+  const reservedFor = (ids: string[]) =>
+    and(inArray(charges.subjectId, ids), sql`${charges.status} = 'held'`);
   const { platformId, accountId } = charges;
   const payers = await tx
     .selectDistinct({ platformId, accountId })
     .from(charges)
-    .where(heldFor([...settle, ...release]))
+    .where(reservedFor([...settle, ...release]))
     .orderBy(accountId);
   for (const payer of payers) {
     const wallet = await lockWallet(tx, payer);
@@ -177,7 +178,7 @@ export async function endHolds(
       tx
         .update(charges)
         .set({ status })
-        .where(and(heldFor(ids), eq(accountId, payer.accountId)))
+        .where(and(reservedFor(ids), eq(accountId, payer.accountId)))
         .returning();
     const [settled, released] = [await end(settle, 'settled'), await end(release, 'released')];
     await changeUnits(tx, released, 1);
@@ -185,25 +186,25 @@ export async function endHolds(
   }
 }
 
-/** What one unit cost. A package is written together with the order that bought it. */
-async function unitPriceOf(tx: Tx, packageId: string) {
+/** What one unit cost. A plan is written together with the order that bought it. */
+async function unitPriceOf(tx: Tx, planId: string) {
   const { amount, quantity } = only(
     await tx
-      .select({ amount: orders.amount, quantity: ownedPackages.quantity })
-      .from(ownedPackages)
+      .select({ amount: orders.amount, quantity: ownedPlans.quantity })
+      .from(ownedPlans)
       .innerJoin(
         orders,
-        and(eq(orders.accountId, ownedPackages.accountId), eq(orders.packageName, ownedPackages.name)),
+        and(eq(orders.accountId, ownedPlans.accountId), eq(orders.planName, ownedPlans.name)),
       )
-      .where(eq(ownedPackages.id, packageId))
-      .orderBy(sql`abs(extract(epoch from ${orders.createdAt} - ${ownedPackages.createdAt}))`)
+      .where(eq(ownedPlans.id, planId))
+      .orderBy(sql`abs(extract(epoch from ${orders.createdAt} - ${ownedPlans.createdAt}))`)
       .limit(1),
   );
   return amount / quantity;
 }
 
 /**
- * Takes this much of one hold, and returns the rest. A package's unit that is taken in part is used up. The rest
+ * Takes this much of one reservation, and returns the rest. A plan's unit that is taken in part is used up. The rest
  * of what it cost returns as rewards, so that neither a discount nor a reward can be turned into cash.
  */
 export async function settlePart(
@@ -219,9 +220,7 @@ export async function settlePart(
     .where(and(eq(charges.subjectId, subjectId), eq(charges.service, service), eq(charges.status, 'held')));
   if (!row) return { taken: 0, returned: 0 };
   const restOfUnit =
-    row.packageId && taken > 0
-      ? Math.round((await unitPriceOf(tx, row.packageId)) * (1 - taken / row.price))
-      : 0;
+    row.planId && taken > 0 ? Math.round((await unitPriceOf(tx, row.planId)) * (1 - taken / row.price)) : 0;
   const fromRewards = Math.min(taken, row.fromRewards);
   const kept = { fromRewards, fromCash: Math.min(taken - fromRewards, row.fromCash) };
   const returned = {

@@ -5,7 +5,7 @@ import { limitHandlers } from './limits';
 import { orderHandlers } from './orders/handlers';
 import { checkOpenOrders } from './orders/online';
 import { transferHandlers } from './orders/transfers';
-import { packageHandlers } from './packages';
+import { planHandlers } from './plans';
 import { moneyData } from './personal-data';
 import { priceHandlers } from './price-handlers';
 import { reconcile } from './reconcile';
@@ -14,7 +14,7 @@ import { payRefundsJob } from './refunds/payout';
 import { listInvited } from './rewards';
 import { statementHandlers } from './statement';
 
-export { agreePrices, endHolds, holdPrices, holdAmounts, settlePart } from './charges';
+export { agreePrices, endReservations, reservePrices, reserveAmounts, settlePart } from './charges';
 export { lockWallet } from './ledger';
 export { rechargeFor } from './orders/handlers';
 export { isInvoiceable, orMoved } from './orders/orders';
@@ -29,7 +29,7 @@ export const moneyModule = {
   handlers: (services: Services) =>
     ({
       ...priceHandlers(services),
-      ...packageHandlers(services),
+      ...planHandlers(services),
       ...limitHandlers(services),
       ...statementHandlers(services),
       ...orderHandlers(services),

@@ -28,7 +28,7 @@ export async function readWallet(db: Db, accountId: string) {
   return wallet ?? { cash: 0, rewards: 0, held: 0 };
 }
 
-/** Take it before any of the account's orders, refunds, invoices or packages, and nothing can deadlock or overdraw. */
+/** Take it before any of the account's orders, refunds, invoices or plans, and nothing can deadlock or overdraw. */
 export async function lockWallet(
   tx: Tx,
   { platformId, accountId }: Pick<Owner, 'platformId' | 'accountId'>,

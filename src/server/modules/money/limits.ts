@@ -11,7 +11,7 @@ import { MONEY_ERRORS } from './errors';
 import { lockWallet, total } from './ledger';
 import { charges, spendingLimits } from './tables';
 
-/** At list prices, so that a limit covers the main account's packages too. */
+/** At list prices, so that a limit covers the main account's plans too. */
 export async function spentThisMonth(db: Db, userId: string): Promise<number> {
   const counted = and(
     eq(charges.actorId, userId),

@@ -1,10 +1,10 @@
 import { inPages, mapPages } from '../../db/pages';
 import { ownedBy, type PersonalData } from '../accounts';
 import { describeOrders } from './orders/orders';
-import { describePackage } from './packages';
+import { describePlan } from './plans';
 import { describeRefunds } from './refunds/refunds';
 import { describeCharges, pagesOfLines } from './statement';
-import { charges, ledger, orders, ownedPackages, refunds, spendingLimits, wallets } from './tables';
+import { charges, ledger, orders, ownedPlans, refunds, spendingLimits, wallets } from './tables';
 
 export const moneyData: PersonalData = {
   collect: async ({ db }, caller) => ({
@@ -22,11 +22,11 @@ export const moneyData: PersonalData = {
         db,
         await db.select().from(refunds).where(ownedBy(refunds, caller)),
       ),
-      'prepaid-packages.json': (
-        await db.select().from(ownedPackages).where(ownedBy(ownedPackages, caller))
-      ).map(describePackage),
+      'prepaid-packages.json': (await db.select().from(ownedPlans).where(ownedBy(ownedPlans, caller))).map(
+        describePlan,
+      ),
     }),
   }),
   // The books stay whole, and what is left of a balance can still be refunded.
-  keeps: [charges, ledger, orders, ownedPackages, refunds, spendingLimits, wallets],
+  keeps: [charges, ledger, orders, ownedPlans, refunds, spendingLimits, wallets],
 };

@@ -6,7 +6,7 @@ import type { Uses } from '../../services';
 import { getPlatform } from '../platforms';
 import { costOf } from './charges';
 import { availableIn, readWallet } from './ledger';
-import { offersOnSale } from './packages';
+import { offersOnSale } from './plans';
 import { describePrices, listPricesOf, PRICE_RULES, pricesFor, rewardOf } from './prices';
 import { prices } from './tables';
 

@@ -115,17 +115,17 @@ async function monthlySpending(db: Db, caller: Caller): Promise<MonthlySpending[
     const label = beijingTime(beijingMonthStart(MONTHS - 1 - index)).slice(0, 7);
     const spentOn = (movement: Movement) =>
       sums.find((sum) => sum.month === label && sum.movement === movement)?.amount ?? 0;
-    // Part of a package's unit can come back, perhaps in a later month than it was bought.
-    const packages = Math.max(0, spentOn('purchase') - spentOn('release'));
-    return { month: label, actions: spentOn('settlement'), packages };
+    // Part of a plan's unit can come back, perhaps in a later month than it was bought.
+    const plans = Math.max(0, spentOn('purchase') - spentOn('release'));
+    return { month: label, actions: spentOn('settlement'), packages: plans };
   });
 }
 
 export async function describeCharges(db: Db, rows: (typeof charges.$inferSelect)[]): Promise<Charge[]> {
   const nameOf = await namesOfAccounts(db, [...new Set(rows.map(({ actorId }) => actorId))]);
-  return rows.map(({ id, subject, service, status, price, packageId, actorId, createdAt }) => ({
+  return rows.map(({ id, subject, service, status, price, planId, actorId, createdAt }) => ({
     ...{ id, subject, service, status, price },
-    fromPackage: packageId !== null,
+    fromPackage: planId !== null,
     actorName: nameOf(actorId) ?? '',
     createdAt: createdAt.toISOString(),
   }));

@@ -90,7 +90,7 @@ export const offers = pgTable('offers', {
   createdAt: createdAt(),
 });
 
-export const ownedPackages = pgTable(
+export const ownedPlans = pgTable(
   'owned_packages',
   {
     id: randomId(),
@@ -120,8 +120,8 @@ export const charges = pgTable(
     service: expense().notNull(),
     status: text({ enum: enums.ChargeStatus }).notNull(),
     price: fen(),
-    /** It is paid by one unit of a package, or else by these two, which add up to the price. What returns of a unit is a negative `fromRewards`. */
-    packageId: uuid().references(() => ownedPackages.id),
+    /** It is paid by one unit of a plan, or else by these two, which add up to the price. What returns of a unit is a negative `fromRewards`. */
+    planId: uuid('package_id').references(() => ownedPlans.id),
     fromRewards: fen(),
     fromCash: fen(),
     createdAt: createdAt(),
@@ -159,7 +159,7 @@ export const orders = pgTable(
     amount: fen(),
     /** With refunds that are under way. */
     refunded: fen().default(0),
-    packageName: text(),
+    planName: text('package_name'),
     /** The invoice that is applied for or issued over it. */
     invoiceId: uuid(),
     /** What it is to pay for once it has arrived. */

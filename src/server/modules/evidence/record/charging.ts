@@ -3,7 +3,7 @@ import { KINDS } from '#rules/evidence-kinds';
 import { idsOf, type Db, type Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { ownerOf } from '../../accounts';
-import { endHolds, holdAmounts, holdPrices, pricesFor, type Prices } from '../../money';
+import { endReservations, reserveAmounts, reservePrices, pricesFor, type Prices } from '../../money';
 import type { AttestationRow } from '../tables';
 
 /** A capture with one of these got a sign-in page or a challenge in place of the page. It is sealed, but not charged. */
@@ -16,10 +16,10 @@ const chargeable = (rows: AttestationRow[]) =>
     .map(({ id, no, type }) => ({ subjectId: id, subject: no, service: KINDS[type].priceItem }));
 
 export const reservePricesOf = (tx: Tx, caller: Caller, rows: AttestationRow[]) =>
-  holdPrices(tx, caller, chargeable(rows));
+  reservePrices(tx, caller, chargeable(rows));
 
 export const reserveAgreedPrices = (tx: Tx, caller: Caller, rows: AttestationRow[], priceOf: Prices) =>
-  holdAmounts(
+  reserveAmounts(
     tx,
     ownerOf(caller),
     chargeable(rows).map((item) => ({ ...item, price: priceOf[item.service] })),
@@ -28,7 +28,7 @@ export const reserveAgreedPrices = (tx: Tx, caller: Caller, rows: AttestationRow
 /** Charges for records that were just sealed, and gives the money back for those that failed or were cancelled. */
 export function settleReservationsOf(tx: Tx, rows: AttestationRow[]) {
   const isCharged = ({ sealedAt, warnings }: AttestationRow) => sealedAt && !warnings.some(isWall);
-  return endHolds(tx, {
+  return endReservations(tx, {
     settle: idsOf(rows.filter(isCharged)),
     release: idsOf(rows.filter((row) => !isCharged(row))),
   });

@@ -16,11 +16,11 @@ import { verifiedIdentity } from '../../identity';
 import { dossierOf } from '../documents/dossier';
 import { requireFillable, requireNoPlaceholder, statementOf, unfilledIn } from '../placeholders';
 import { JUDICIAL_ERRORS } from '../errors';
-import { canSeal } from '../offices/keys';
+import { canStamp } from '../offices/keys';
 import { nextRegisterNo, officeOf } from '../offices/offices';
 import { eventsOf, findJudicial, lockJudicial, visibleTo } from '../orders/find';
 import { requireVerified } from '../orders/items';
-import { windUp } from '../orders/money';
+import { closeUnissued } from '../orders/money';
 import { commitMove } from '../orders/move';
 import { ENDED } from '../states';
 import { describeJudicial, listJudicial } from '../orders/views';
@@ -54,7 +54,7 @@ export function deskHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyring'
       (await verifiedIdentity({ db: tx, keyring: services.keyring }, order.accountId)) === undefined
     )
       throw new ApiError(JUDICIAL_ERRORS.revoked);
-    if (!canSeal(office)) throw new ApiError(JUDICIAL_ERRORS.noKey);
+    if (!canStamp(office)) throw new ApiError(JUDICIAL_ERRORS.noKey);
     await jobs.enqueue(tx, 'seal-document', [{ id: order.id, kind }]);
     return office;
   }
@@ -114,7 +114,7 @@ export function deskHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyring'
         requireAtMost('spent', spent, moves.includes('order') ? order.budget : 0);
         if (moves.includes('sealGoods') && spent !== order.spent) throw invalidAt('spent', TEXTS.settled);
         await publish(tx, order, 'refusal');
-        return { note: reason, set: await windUp(tx, order, keptFee, spent) };
+        return { note: reason, set: await closeUnissued(tx, order, keptFee, spent) };
       }),
 
     recordPurchaseStep: (call) =>

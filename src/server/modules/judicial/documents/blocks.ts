@@ -3,14 +3,14 @@ import { VERDICT_TEXTS } from '#proof';
 import { TYPE_TEXTS } from '#rules/evidence-texts';
 import { STEP_TEXTS } from '#rules/judicial-texts';
 import { formatYuan } from '#rules/money';
-import { printedLink, printedName } from '../../../pdf/names';
+import { printedName } from '../../../pdf/names';
 import type { Line } from '../../../pdf/sheet';
 import { writeTable } from '../../../pdf/table';
 import { beijingTime } from '../../../time';
-import { manifestOf } from '../../evidence';
 import type { JudicialRow } from '../tables';
 import type { Dossier } from './dossier';
-import { beijingInstant, linesOf, type Paper } from './paper';
+import { originOf, sourceOf } from './origin';
+import { beijingInstant, linesOf, type Paper } from '../../../pdf/paper';
 
 export function partiesOf(
   { order, identities }: Dossier,
@@ -37,34 +37,11 @@ export const costsOf = ({ fee, postage, budget }: JudicialRow): [string, string 
   ['合计', postage || budget ? formatYuan(fee + postage + budget) : null],
 ];
 
-export const PACKAGE_RETURNS =
+export const PLAN_RETURNS =
   '以套餐支付的，全部退还时退回套餐次数；部分退还时按套餐的实际单价折算，计入余额，可用于消费，不可提现。';
 
 export const abandoningOf = ({ keptPercent, postage }: JudicialRow) =>
-  `受理前撤回的，费用全部退还；受理后撤回的，退还服务费的 ${100 - keptPercent}%${postage ? '和全部邮寄费' : ''}。退款计入平台账户余额。${PACKAGE_RETURNS}`;
-
-/** What was given to be preserved: a link, or a file's name. */
-export function sourceOf({ manifest }: { manifest: string | null }) {
-  const { url, fileName } = manifest ? manifestOf({ manifest }).source : {};
-  return url ?? fileName;
-}
-
-/**
- * Where evidence came from, as it was sealed. A file's name could pass for a link that was visited,
- * and an error page for the page that was meant, so both are marked.
- */
-export function originOf({ manifest }: { manifest: string | null }) {
-  const { url, finalUrl, fileName, httpStatus = 0 } = manifest ? manifestOf({ manifest }).source : {};
-  const lines = [
-    url,
-    finalUrl && finalUrl !== url && `跳转至 ${printedLink(finalUrl)}`,
-    fileName && `提交人所给的文件名：${fileName}`,
-  ];
-  return {
-    source: lines.filter(Boolean).join('\n'),
-    caution: httpStatus >= 400 ? `网站返回的是错误页（HTTP ${httpStatus}）` : '',
-  };
-}
+  `受理前撤回的，费用全部退还；受理后撤回的，退还服务费的 ${100 - keptPercent}%${postage ? '和全部邮寄费' : ''}。退款计入平台账户余额。${PLAN_RETURNS}`;
 
 function originLines(item: { manifest: string | null }) {
   const { source, caution } = originOf(item);

@@ -8,7 +8,7 @@ import { EXTENSION_DAYS, SERVICES } from '../services';
 import type { JudicialRow } from '../tables';
 import { abandoningOf, costsOf, goodsOf, partiesOf, writeItems } from './blocks';
 import type { Dossier } from './dossier';
-import { beijingInstant, linesOf, Paper } from './paper';
+import { beijingInstant, linesOf, Paper } from '../../../pdf/paper';
 import { chineseDate, filled } from '../placeholders';
 
 const PICTURE = { width: 150, height: 76 };

@@ -1,4 +1,4 @@
-// What an office issues. Without a seal, each is a draft and says so.
+// What an office issues. Without a stamp, each is a draft and says so.
 import { enums } from '#generated/enums';
 import { STEP_TEXTS } from '#rules/judicial-texts';
 import { formatYuan } from '#rules/money';
@@ -10,9 +10,9 @@ import { describeOffice } from '../offices/offices';
 import { costOf } from '../orders/views';
 import { SERVICES } from '../services';
 import type { JudicialRow } from '../tables';
-import { goodsOf, PACKAGE_RETURNS, partiesOf, writeItems } from './blocks';
+import { goodsOf, PLAN_RETURNS, partiesOf, writeItems } from './blocks';
 import type { Dossier } from './dossier';
-import { beijingInstant, linesOf, Paper } from './paper';
+import { beijingInstant, linesOf, Paper } from '../../../pdf/paper';
 import { chineseDate, filled, statementOf } from '../placeholders';
 
 const STEP_COLUMNS = [
@@ -26,16 +26,16 @@ function close(
   { office }: Dossier,
   names: string[],
   day: string,
-  seal: Uint8Array | undefined,
+  stamp: Uint8Array | undefined,
 ) {
   const { fingerprint, isSelfIssued } = describeOffice(office);
   const smallPrint = [
     `${office.officeAddress}  电话 ${office.phone}  执业许可证号 ${office.licenceNo}`,
-    seal
+    stamp
       ? `电子原件带有本机构的数字签名，打印件不含签名。${isSelfIssued ? '签名证书为自行签发，未经电子认证服务机构认证。' : ''}证书 SHA-256：\n${fingerprint}`
       : '草稿，未经批准和盖章，不具有任何效力。',
   ];
-  paper.closing([...names, office.officeName, chineseDate(day)], smallPrint.join('\n'), seal);
+  paper.closing([...names, office.officeName, chineseDate(day)], smallPrint.join('\n'), stamp);
 }
 
 async function writeSteps(paper: Paper, { order, events }: Dossier) {
@@ -61,10 +61,10 @@ function namesOf({ service, signers, handlers, approverName }: JudicialRow): str
   ];
 }
 
-export async function renderIssued(dossier: Dossier, seal?: Uint8Array) {
+export async function renderIssued(dossier: Dossier, stamp?: Uint8Array) {
   const { order, office, items } = dossier;
-  const title = SERVICES[order.service].document + (seal ? '' : '（草稿）');
-  const number = (seal && order.registerNo) ?? '未编号';
+  const title = SERVICES[order.service].document + (stamp ? '' : '（草稿）');
+  const number = (stamp && order.registerNo) ?? '未编号';
   const paper = new Paper(title, office.officeName, number);
   const statement = filled(statementOf(order), dossier);
   if (order.service === 'appraisal') {
@@ -88,7 +88,7 @@ export async function renderIssued(dossier: Dossier, seal?: Uint8Array) {
     paper.prose(statement);
   }
   if (order.service === 'purchase') await writeSteps(paper, dossier);
-  close(paper, dossier, namesOf(order), beijingDay(order.issuedAt ?? undefined), seal);
+  close(paper, dossier, namesOf(order), beijingDay(order.issuedAt ?? undefined), stamp);
   await writeItems(paper, '附件：电子数据清单', items, { withVerdicts: true });
   return paper.finish(`${title} · ${number}`);
 }
@@ -100,12 +100,12 @@ function settlementOf(order: JudicialRow) {
   const { spent, returned } = order;
   const kept = order.finalCost ?? 0;
   const parts = spent ? `（服务费 ${formatYuan(kept - spent)}，货款 ${formatYuan(spent)}）` : '';
-  // Money adds up to the price. A package's unit need not.
-  const howReturned = kept + returned === costOf(order) ? '' : PACKAGE_RETURNS;
+  // Money adds up to the price. A plan's unit need not.
+  const howReturned = kept + returned === costOf(order) ? '' : PLAN_RETURNS;
   return `本订单实收 ${formatYuan(kept)}${parts}，其余已退回你方的平台账户。${howReturned}`;
 }
 
-export function renderNotice(dossier: Dossier, kind: 'accepted' | 'refusal', seal: Uint8Array) {
+export function renderNotice(dossier: Dossier, kind: 'accepted' | 'refusal', stamp: Uint8Array) {
   const { order, office, events, dueOn } = dossier;
   const title = noticeTitleOf(order, kind);
   const { at, note } = only(
@@ -127,6 +127,6 @@ export function renderNotice(dossier: Dossier, kind: 'accepted' | 'refusal', sea
     );
     paper.prose(settlementOf(order));
   }
-  close(paper, dossier, [], beijingDay(at), seal);
+  close(paper, dossier, [], beijingDay(at), stamp);
   return paper.finish(`${title} · ${order.no}`);
 }

@@ -2,7 +2,7 @@ import { transact, type Db } from '../../../db/database';
 import type { Uses } from '../../../services';
 import type { AttachmentServices } from '../../attachments';
 import { certificateEdition } from '../../delivery';
-import { endHolds } from '../../money';
+import { endReservations } from '../../money';
 import { keyOf } from '../offices/keys';
 import { fileDocuments, storePdf } from '../orders/files';
 import { documentsOf, findJudicial, lockJudicial } from '../orders/find';
@@ -13,28 +13,28 @@ import { dossierOf } from './dossier';
 
 type Kind = 'accepted' | 'refusal' | 'issued';
 
-async function sealDocuments(
+async function stampDocuments(
   services: AttachmentServices,
   order: JudicialRow,
   kind: Kind,
   signal: AbortSignal,
 ) {
-  const [{ noticeTitleOf, renderIssued, renderNotice }, { signPdf }, { drawSeal }] = await Promise.all([
+  const [{ noticeTitleOf, renderIssued, renderNotice }, { signPdf }, { drawStamp }] = await Promise.all([
     import('./issued'),
     import('../../../pdf/sign'),
-    import('../../../pdf/seal-picture'),
+    import('../../../pdf/stamp'),
   ]);
   const dossier = await dossierOf(services, order);
   const name = dossier.office.officeName;
-  const [key, seal] = [keyOf(services.keyring, dossier.office), await drawSeal(name, false)];
-  if (!seal) throw new Error('The name of the office cannot be drawn');
+  const [key, stamp] = [keyOf(services.keyring, dossier.office), await drawStamp(name, false)];
+  if (!stamp) throw new Error('The name of the office cannot be drawn');
   const title = kind === 'issued' ? SERVICES[order.service].document : noticeTitleOf(order, kind);
   const signature = {
     name,
     reason: `${title} ${kind === 'issued' ? order.registerNo : order.no}`,
     at: new Date(),
   };
-  const pdf = await (kind === 'issued' ? renderIssued(dossier, seal) : renderNotice(dossier, kind, seal));
+  const pdf = await (kind === 'issued' ? renderIssued(dossier, stamp) : renderNotice(dossier, kind, stamp));
   const documents = [await storePdf(services, order, kind, title, await signPdf(pdf, key, signature))];
   if (kind !== 'issued' || order.service !== 'seal') return documents;
 
@@ -47,14 +47,14 @@ async function sealDocuments(
         order,
         'countersigned',
         no,
-        await signPdf(certificate.pdf, key, { ...signature, stamp: seal }),
+        await signPdf(certificate.pdf, key, { ...signature, stamp }),
       ),
     );
   }
   return documents;
 }
 
-/** Puts the office's seal on what its staff have decided. With the final document, the order is paid for and delivered. */
+/** Puts the office's stamp on what its staff have decided. With the final document, the order is paid for and delivered. */
 export async function publishDocument(
   services: AttachmentServices & Uses<'jobs'>,
   { id, kind }: { id: string; kind: Kind },
@@ -64,13 +64,13 @@ export async function publishDocument(
     (await documentsOf(db, order)).some((document) => document.kind === kind);
   const found = await findJudicial(services.db, id);
   if (await isFiled(services.db, found)) return;
-  const documents = await sealDocuments(services, found, kind, signal);
+  const documents = await stampDocuments(services, found, kind, signal);
   await transact(services.db, async (tx) => {
     const order = await lockJudicial(tx, id);
     if (await isFiled(tx, order)) return;
     await fileDocuments(tx, order, documents);
     if (kind !== 'issued') return;
-    await endHolds(tx, { settle: [id] });
+    await endReservations(tx, { settle: [id] });
     await moveJudicial(services, tx, order, order.address ? 'print' : 'deliver', {
       note: order.registerNo ?? undefined,
     });

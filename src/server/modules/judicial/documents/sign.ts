@@ -44,10 +44,10 @@ async function readDrawing(dataUrl: string): Promise<Buffer> {
   }
 }
 
-async function sealFor(name: string, isPerson: boolean) {
-  const seal = await (await import('../../../pdf/seal-picture')).drawSeal(name, isPerson);
-  if (!seal) throw new ApiError(JUDICIAL_ERRORS.noSeal);
-  return seal;
+async function stampFor(name: string, isPerson: boolean) {
+  const stamp = await (await import('../../../pdf/stamp')).drawStamp(name, isPerson);
+  if (!stamp) throw new ApiError(JUDICIAL_ERRORS.noStamp);
+  return stamp;
 }
 
 export function signingHandlers(services: AttachmentServices & Uses<'jobs' | 'providers'>) {
@@ -67,7 +67,7 @@ export function signingHandlers(services: AttachmentServices & Uses<'jobs' | 'pr
   return {
     async getApplicantSeal({ caller }) {
       const { name, isPerson } = await requireApplicant(db, keyring, caller);
-      return { imgUrl: `data:image/png;base64,${(await sealFor(name, isPerson)).toString('base64')}` };
+      return { imgUrl: `data:image/png;base64,${(await stampFor(name, isPerson)).toString('base64')}` };
     },
 
     async getOrderForms({ caller, body }) {
@@ -99,7 +99,7 @@ export function signingHandlers(services: AttachmentServices & Uses<'jobs' | 'pr
       const dossier = await dossierOf(services, order);
       const picture = await (body.drawing
         ? readDrawing(body.drawing)
-        : sealFor(order.applicantName, dossier.identities.isPerson));
+        : stampFor(order.applicantName, dossier.identities.isPerson));
       const spend = await checkSmsCode(services, caller.platformId, purpose, { ...body, phone });
       const [{ renderForm }, { signPdf }] = await Promise.all([
         import('./forms'),

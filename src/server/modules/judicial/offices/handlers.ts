@@ -25,8 +25,8 @@ const LOSES_KEY = {
 
 async function columnsOf({ kind: _kind, removesKey: _removesKey, ...input }: OfficeInput) {
   const officeName = tidyName(input.officeName);
-  const { canDrawSeal } = await import('../../../pdf/seal-picture');
-  if (!canDrawSeal(officeName)) throw invalidAt('officeName', UNDRAWABLE);
+  const { canDrawStamp } = await import('../../../pdf/stamp');
+  if (!canDrawStamp(officeName)) throw invalidAt('officeName', UNDRAWABLE);
   return { ...input, officeName, registerMark: tidyName(input.registerMark) };
 }
 

@@ -32,11 +32,11 @@ export async function keyColumns({ vault }: Keyring, office: OfficeRow, given: O
   };
 }
 
-export const canSeal = ({ certificateChain }: OfficeRow) =>
+export const canStamp = ({ certificateChain }: OfficeRow) =>
   certificateChain !== null && isCurrent(new X509Certificate(certificateChain));
 
 export function keyOf({ vault }: Keyring, office: OfficeRow): PdfKey {
-  if (!office.certificateChain || !office.privateKey || !canSeal(office))
+  if (!office.certificateChain || !office.privateKey || !canStamp(office))
     throw new ApiError(JUDICIAL_ERRORS.noKey);
   const key = vault.open(office.privateKey, contextOf(office));
   return {

@@ -13,7 +13,7 @@ import { addWorkingDays, knowsYearOf } from '../calendar/working-days';
 import { JUDICIAL_ERRORS } from '../errors';
 import { SERVICES, STAFF_ROLES } from '../services';
 import { offices, registers, type JudicialRow, type OfficeRow } from '../tables';
-import { canSeal } from './keys';
+import { canStamp } from './keys';
 
 export function describeOffice({
   platformId: _platform,
@@ -59,7 +59,7 @@ export async function describeWithStaff(db: Db, office: OfficeRow): Promise<Offi
 /** For each service: whether the platform offers it, and the office that could see it through. */
 async function standingsOf(db: Db, platform: PlatformRow) {
   const all = await db.select().from(offices).where(eq(offices.platformId, platform.id));
-  const able = all.filter((office) => office.isOpen && canSeal(office));
+  const able = all.filter((office) => office.isOpen && canStamp(office));
   const staff = await Promise.all(able.map((office) => staffCountOf(db, office)));
   return (service: JudicialService) => {
     const isOffered = !SERVICES[service].isNotarization || isOn(platform, 'NotarizationService');

@@ -29,7 +29,7 @@ const ofOffice = (caller: Caller, id?: string) =>
     id ? eq(templates.id, id) : undefined,
   );
 
-/** Wording may hold blanks of the office's own, which its drafter must fill. An official-seal order has no draft. */
+/** Wording may hold blanks of the office's own, which its drafter must fill. A stamp order has no draft. */
 export const uneditedTextsOf = ({
   service,
   notice,
@@ -46,7 +46,7 @@ function columnsOf(caller: Caller, { questions = [], ...input }: MatterTemplateI
   return { ...input, questions, platformId: caller.platformId };
 }
 
-/** An order keeps the wording that it was made with, unless that can be neither sealed nor redrafted. */
+/** An order keeps the wording that it was made with, unless that can be neither stamped nor redrafted. */
 async function correctOrders(tx: Tx, { platformId, name }: TemplateRow, { service, wording }: TemplateRow) {
   if (service !== 'seal') return;
   const open = and(

@@ -22,7 +22,7 @@ import { openTemplates, uneditedTextsOf } from '../offices/templates';
 import { SERVICES } from '../services';
 import { judicialOrders, orderDocuments, orderItems, templates, type JudicialRow } from '../tables';
 import { addMaterials, readMaterials } from './files';
-import { sealIdentities } from './identities';
+import { encryptIdentities } from './identities';
 import { addItems } from './items';
 import { commitMove, recordEvent } from './move';
 import { describeJudicial } from './views';
@@ -115,7 +115,7 @@ async function particularsOf(
     },
     actorName: caller.actor.name,
     agentName: agentName ? tidyName(agentName) : null,
-    identities: sealIdentities(keyring, id, { ...applicant, agentIdcard }),
+    identities: encryptIdentities(keyring, id, { ...applicant, agentIdcard }),
     fee: priceOf[service],
     postage: address ? priceOf.postage : 0,
   };

@@ -9,7 +9,7 @@ import { attestationById, recordCustody, requireDownloadable } from '../../evide
 import { orderItems, type ItemRow, type JudicialRow } from '../tables';
 import { findJudicial, itemsOf, lockJudicial } from './find';
 import { holdsItems } from './items';
-import { windUp } from './money';
+import { closeUnissued } from './money';
 import { moveJudicial } from './move';
 
 type CheckServices = PackageServices & Uses<'jobs' | 'scratchDir'>;
@@ -53,7 +53,7 @@ export async function checkEvidence(services: CheckServices, id: string, signal:
     else
       await moveJudicial(services, tx, order, 'failCheck', {
         note: truncate(failed.map(({ no }) => no).join(' '), 2000),
-        set: await windUp(tx, order),
+        set: await closeUnissued(tx, order),
       });
   });
 }

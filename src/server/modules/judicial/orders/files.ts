@@ -66,16 +66,16 @@ export async function readMaterials(
   return read;
 }
 
-/** `held` names the uploads that this order has taken before. */
+/** `alreadyTaken` names the uploads that this order has taken before. */
 export async function addMaterials(
   tx: Tx,
   caller: Caller,
   order: JudicialRow,
   materials: Awaited<ReturnType<typeof readMaterials>>,
-  held = new Set<string>(),
+  alreadyTaken = new Set<string>(),
 ) {
   for (const { field, document } of materials) {
-    if (!held.delete(document.id)) await takeAttachments(tx, caller, { [field]: document.id });
+    if (!alreadyTaken.delete(document.id)) await takeAttachments(tx, caller, { [field]: document.id });
   }
   await fileDocuments(
     tx,

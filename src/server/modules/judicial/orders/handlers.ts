@@ -19,14 +19,14 @@ import { requireApplicant } from './apply';
 import { entryNameOf, readDocument } from './files';
 import { documentsOf, findJudicial, itemsOf, lockJudicial } from './find';
 import { holdsItems } from './items';
-import { chargeOrder, windUp } from './money';
+import { chargeOrder, closeUnissued } from './money';
 import { commitMove, recordEvent } from './move';
 import { requireMove } from './parts';
 import { costOf, describeItem, describeJudicial, listJudicial } from './views';
 
 type OrderServices = PackageServices & Uses<'jobs'>;
 
-/** Its documents, and the packages for as long as it holds them. */
+/** Its documents, and the packages of its evidence for as long as that is under its legal hold. */
 async function streamOrder(services: OrderServices, { caller, path, request }: Call<'downloadOrderFile'>) {
   const { db } = services;
   const order = await findJudicial(db, path.id, caller);
@@ -112,7 +112,7 @@ export function judicialOrderHandlers(services: OrderServices) {
 
     abandonJudicialOrder: (call) =>
       commitMove(services, call, { ...call.path, ...call.body, move: 'abandon' }, async (tx, order) => ({
-        set: await windUp(
+        set: await closeUnissued(
           tx,
           order,
           order.acceptedOn ? Math.floor((order.fee * order.keptPercent) / 100) : 0,

@@ -10,7 +10,7 @@ export interface Identities {
 
 const contextOf = (id: string) => `judicial order ${id}`;
 
-export const sealIdentities = ({ vault }: Keyring, id: string, identities: Identities) =>
+export const encryptIdentities = ({ vault }: Keyring, id: string, identities: Identities) =>
   vault.seal(JSON.stringify(identities), contextOf(id));
 
 export const identitiesOf = ({ vault }: Keyring, { id, identities }: JudicialRow) =>

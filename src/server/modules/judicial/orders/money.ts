@@ -6,7 +6,7 @@ import { transact, type Tx } from '../../../db/database';
 import { ApiError } from '../../../http/errors';
 import type { Uses } from '../../../services';
 import type { Owner } from '../../accounts';
-import { holdAmounts, settlePart } from '../../money';
+import { reserveAmounts, settlePart } from '../../money';
 import { notify } from '../../notifications';
 import { requireOffice } from '../offices/offices';
 import { judicialOrders, type JudicialRow } from '../tables';
@@ -20,12 +20,12 @@ const UNUSED = {
   en: 'Your online payment arrived, but did not pay for the order {no}. It is in your balance, to spend or to have refunded. {reason}',
 };
 
-/** Holds all that the order may cost, and has its evidence verified. Resolves to the order's changes. */
+/** Reserves all that the order may cost, and has its evidence verified. Resolves to the order's changes. */
 export async function chargeOrder({ jobs }: Uses<'jobs'>, tx: Tx, payer: Owner, order: JudicialRow) {
   const { id, no, service, fee, postage, budget } = order;
   await requireOffice(tx, order);
   const subject = { subjectId: id, subject: no };
-  await holdAmounts(tx, payer, [
+  await reserveAmounts(tx, payer, [
     { ...subject, service, price: fee },
     { ...subject, service: 'postage', price: postage },
     { ...subject, service: 'goods', price: budget },
@@ -59,7 +59,7 @@ export async function payFromRecharge(
   });
 }
 
-/** Takes this much of one of the order's holds, and returns the rest. */
+/** Takes this much of one of the order's reservations, and returns the rest. */
 export const settle = (
   tx: Tx,
   order: JudicialRow,
@@ -67,8 +67,8 @@ export const settle = (
   taken: number,
 ) => settlePart(tx, order, { subjectId: order.id, service }, taken);
 
-/** For an order that ends without a document. */
-export async function windUp(tx: Tx, order: JudicialRow, keptFee = 0, spent = order.spent) {
+/** For an order that ends without a document: frees its evidence and returns the money that is not kept. */
+export async function closeUnissued(tx: Tx, order: JudicialRow, keptFee = 0, spent = order.spent) {
   await releaseItems(tx, order);
   const fee = await settle(tx, order, order.service, keptFee);
   const [postage, goods] = [await settle(tx, order, 'postage', 0), await settle(tx, order, 'goods', spent)];

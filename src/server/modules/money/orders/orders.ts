@@ -97,7 +97,7 @@ export async function describeOrders(db: Db, rows: OrderRow[]): Promise<Order[]>
   const cashOf = new Map(holders.map(({ accountId, cash }) => [accountId, cash]));
   return rows.map(({ id, no, method, status, amount, refunded, ...row }) => ({
     ...{ id, no, method, status, amount, refunded },
-    packageName: row.packageName ?? undefined,
+    packageName: row.planName ?? undefined,
     refundable: Math.min(
       leftOf({ method, status, amount, refunded, ...row }),
       cashOf.get(row.accountId) ?? 0,
@@ -132,7 +132,7 @@ export async function listOrders(
       among,
       q?.trim()
         ? or(
-            anyContains(q, orders.no, orders.tradeNo, orders.payerName, orders.packageName),
+            anyContains(q, orders.no, orders.tradeNo, orders.payerName, orders.planName),
             inArray(orders.accountId, holders),
           )
         : undefined,

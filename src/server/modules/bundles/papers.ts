@@ -1,12 +1,12 @@
 import { METHOD_TEXTS, NOBODY_VOUCHES, OUTCOME_TEXTS } from '#rules/evidence-texts';
 import { formatSize } from '#rules/format';
 import { countOf, type Text } from '#rules/text';
-import { only } from '../../../db/database';
-import { printedName } from '../../../pdf/names';
-import { writeTable } from '../../../pdf/table';
-import { originOf, sourceOf } from '../documents/blocks';
-import { beijingInstant, linesOf, Paper } from '../documents/paper';
-import type { BundleRow } from '../tables';
+import { only } from '../../db/database';
+import { printedName } from '../../pdf/names';
+import { writeTable } from '../../pdf/table';
+import { originOf, sourceOf } from '../judicial';
+import { beijingInstant, linesOf, Paper } from '../../pdf/paper';
+import type { BundleRow } from './tables';
 import type { Listed } from './court-facts';
 
 const FILES_ON_COVER = 8;

@@ -1,11 +1,11 @@
 import type { CourtFacts, Exhibit } from '#generated/types';
 import { trustFingerprint } from '#proof';
 import { PAGES } from '#rules/pages';
-import type { Uses } from '../../../services';
-import { describeProof, evidenceFiles, loadProofs, manifestOf, nameOf, type SealedRow } from '../../evidence';
-import { ownTrust } from '../../log';
-import { getPlatform, publicLink } from '../../platforms';
-import type { Issued } from './issued';
+import type { Uses } from '../../services';
+import { describeProof, evidenceFiles, loadProofs, manifestOf, nameOf, type SealedRow } from '../evidence';
+import { ownTrust } from '../log';
+import { getPlatform, publicLink } from '../platforms';
+import type { Issued } from '../judicial';
 
 export async function courtFactsOf(
   services: Uses<'db' | 'keyring' | 'config'>,
@@ -32,3 +32,6 @@ export interface Listed extends Exhibit {
   /** Where it stands among the volumes, once they are made. */
   pages: string;
 }
+
+export const documentsIn = (issued: Issued[]) =>
+  new Map(issued.map(({ path, document }) => [path, document]));

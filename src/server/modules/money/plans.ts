@@ -11,7 +11,7 @@ import { ownedBy, ownerOf } from '../accounts';
 import { MONEY_ERRORS } from './errors';
 import { lockWallet, post, requireAvailable } from './ledger';
 import { describeOrder, insertOrder } from './orders/orders';
-import { offers, ownedPackages, prices } from './tables';
+import { offers, ownedPlans, prices } from './tables';
 
 const describeOffer = ({
   id,
@@ -36,7 +36,7 @@ export const offersOnSale = async (db: Db, platformId: string) =>
     describeOffer,
   );
 
-export const describePackage = ({
+export const describePlan = ({
   id,
   name,
   service,
@@ -44,7 +44,7 @@ export const describePackage = ({
   remaining,
   createdAt,
   expiresAt,
-}: typeof ownedPackages.$inferSelect): OwnedPackage => ({
+}: typeof ownedPlans.$inferSelect): OwnedPackage => ({
   ...{ id, name, service, quantity, remaining },
   isExpired: expiresAt <= new Date(),
   createdAt: createdAt.toISOString(),
@@ -52,7 +52,7 @@ export const describePackage = ({
 });
 
 /** From the balance, so its money is invoiced once: with the recharge that brought it. */
-async function buyPackage(tx: Tx, caller: Caller, wanted: PackagePurchase) {
+async function buyPlan(tx: Tx, caller: Caller, wanted: PackagePurchase) {
   const { name, service, quantity, price, validDays } = orNotFound(
     await tx
       .select()
@@ -69,11 +69,11 @@ async function buyPackage(tx: Tx, caller: Caller, wanted: PackagePurchase) {
     method: 'balance',
     status: 'paid',
     amount: price,
-    packageName: name,
+    planName: name,
     paidAt: new Date(),
   });
   await tx
-    .insert(ownedPackages)
+    .insert(ownedPlans)
     .values({ ...owner, name, service, quantity, remaining: quantity, expiresAt: fromNow(validDays * DAY) });
   const purchase = {
     movement: 'purchase',
@@ -90,17 +90,17 @@ async function buyPackage(tx: Tx, caller: Caller, wanted: PackagePurchase) {
   return describeOrder(tx, order);
 }
 
-export const packageHandlers = (services: Uses<'db' | 'config'>) =>
+export const planHandlers = (services: Uses<'db' | 'config'>) =>
   ({
     async listOwnedPackages({ caller, query }) {
-      const order = orderOf(query, ownedPackages.createdAt, ownedPackages.id);
-      const { rows, total } = await pageOfRows(services, ownedPackages, query, {
-        where: ownedBy(ownedPackages, caller),
+      const order = orderOf(query, ownedPlans.createdAt, ownedPlans.id);
+      const { rows, total } = await pageOfRows(services, ownedPlans, query, {
+        where: ownedBy(ownedPlans, caller),
         order,
       });
-      return { list: rows.map(describePackage), total };
+      return { list: rows.map(describePlan), total };
     },
-    buyPackage: ({ caller, body, commit }) => commit((tx) => buyPackage(tx, caller, body)),
+    buyPackage: ({ caller, body, commit }) => commit((tx) => buyPlan(tx, caller, body)),
 
     async listOffers({ platformId, query }) {
       const where = and(eq(offers.platformId, platformId), anyContains(query.q, offers.name));

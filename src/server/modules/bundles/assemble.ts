@@ -1,18 +1,17 @@
 import { buffer } from 'node:stream/consumers';
-import { only } from '../../../db/database';
+import { only } from '../../db/database';
 import {
   currentCertificate,
   custodyForOthers,
   sealedFiles,
   type Archive,
   type PackageServices,
-} from '../../delivery';
-import { readChecked, type SealedRow } from '../../evidence';
-import { readDocument } from '../orders/files';
-import type { BundleRow } from '../tables';
-import { courtFactsOf, type Listed } from './court-facts';
+} from '../delivery';
+import { readChecked, type SealedRow } from '../evidence';
+import { readDocument, type Issued } from '../judicial';
+import type { BundleRow } from './tables';
+import { courtFactsOf, documentsIn, type Listed } from './court-facts';
 import { listAsDocx, listAsPdf } from './evidence-list';
-import { documentsIn, type Issued } from './issued';
 import { coverOf, declarationOf, instructionsOf } from './papers';
 import { photoPages, screenshotPages } from './pictures';
 import { Volumes } from './volumes';

@@ -1,8 +1,8 @@
-import { BODY_WIDTH, COLOR, PAGE, Sheet, splitLines, type Line } from '../../../pdf/sheet';
-import { beijingTime } from '../../../time';
+import { BODY_WIDTH, COLOR, PAGE, Sheet, splitLines, type Line } from './sheet';
+import { beijingTime } from '../time';
 
 const LABEL_WIDTH = 110;
-const SEAL_SIZE = 112;
+const STAMP_SIZE = 112;
 
 /** A user's line breaks stay, and nothing else that is not printed. */
 export const linesOf = (text: string, style: Line['style'] = 'plain'): Line[] =>
@@ -51,12 +51,12 @@ export class Paper extends Sheet {
     this.doc.y += 6;
   }
 
-  /** Names and a date at the right, and small print. A seal covers only the last two lines. It stays on one page. */
-  closing(names: string[], smallPrint: string, seal?: Uint8Array) {
+  /** Names and a date at the right, and small print. A stamp covers only the last two lines. It stays on one page. */
+  closing(names: string[], smallPrint: string, stamp?: Uint8Array) {
     const all = names.map((text): Line => ({ text, style: 'body' }));
     const [signers, lines] = [all.slice(0, -2), all.slice(-2)];
     const width = BODY_WIDTH * 0.62;
-    const height = Math.max(this.heightOf(lines, width), SEAL_SIZE);
+    const height = Math.max(this.heightOf(lines, width), STAMP_SIZE);
     this.reserve(
       this.heightOf(signers, width) + height + 24 + this.heightOf(linesOf(smallPrint, 'note'), BODY_WIDTH),
     );
@@ -65,12 +65,12 @@ export class Paper extends Sheet {
     const top = this.doc.y;
     this.doc.y = top + (height - this.heightOf(lines, width)) / 2;
     this.write(lines, PAGE.margin + BODY_WIDTH - width - 16, width, 'right');
-    if (seal)
+    if (stamp)
       this.doc.image(
-        Buffer.from(seal),
-        PAGE.margin + BODY_WIDTH - SEAL_SIZE - 16,
-        top + (height - SEAL_SIZE) / 2,
-        { width: SEAL_SIZE },
+        Buffer.from(stamp),
+        PAGE.margin + BODY_WIDTH - STAMP_SIZE - 16,
+        top + (height - STAMP_SIZE) / 2,
+        { width: STAMP_SIZE },
       );
     this.doc.y = top + height + 8;
     this.write(linesOf(smallPrint, 'note'));

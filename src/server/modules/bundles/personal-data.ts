@@ -1,10 +1,11 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
-import { idsOf, type Tx } from '../../../db/database';
-import type { PurgedRecord } from '../../accounts';
-import { bundles } from '../tables';
+import { idsOf, type Tx } from '../../db/database';
+import { ownedBy, type PersonalData, type PurgedRecord } from '../accounts';
+import { describeBundle } from './handlers';
+import { bundles } from './tables';
 
 /** An exhibit starts with its record's name, so one whose record is purged is left with the number. */
-export async function forgetExhibitNames(tx: Tx, records: PurgedRecord[]) {
+async function forgetExhibitNames(tx: Tx, records: PurgedRecord[]) {
   const numbers = new Map(records.map(({ id, no }) => [id, no]));
   const accountIds = records.map(({ accountId }) => accountId);
   const listsOne = sql`exists (select from json_array_elements(${bundles.exhibits}) as exhibit
@@ -22,3 +23,12 @@ export async function forgetExhibitNames(tx: Tx, records: PurgedRecord[]) {
     await tx.update(bundles).set({ exhibits }).where(eq(bundles.id, bundle.id));
   }
 }
+
+export const bundleData: PersonalData = {
+  async collect({ db }, caller) {
+    const rows = await db.select().from(bundles).where(ownedBy(bundles, caller));
+    return { 'court-bundles.json': rows.map(describeBundle) };
+  },
+  deletes: [bundles],
+  purge: forgetExhibitNames,
+};

@@ -7,7 +7,7 @@ const RED = '#d0211c';
 /** The middle of a Chinese character, as a share of the font's size above its baseline. */
 const MIDDLE = 0.38;
 
-/** Scripts whose characters stand alone, as they must on a seal. */
+/** Scripts whose characters stand alone, as they must on a stamp. */
 const SEPARATE =
   /^[\p{scx=Han}\p{sc=Hangul}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Bopomofo}\p{sc=Yi}\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}]$/u;
 
@@ -16,7 +16,7 @@ const fontOf = (character: string) =>
     ? faceFor(character, BASE_FACES.regular)?.font
     : undefined;
 
-export const canDrawSeal = (name: string) => [...name.normalize()].every(fontOf);
+export const canDrawStamp = (name: string) => [...name.normalize()].every(fontOf);
 
 /** Outlines, so that no font of the system is needed. Each is centred on the origin. */
 function outlineOf(character: string, size: number) {
@@ -51,8 +51,8 @@ function square(name: string[]) {
 }
 
 /** A PNG: square for a person, and round for a body. Undefined unless the name can be drawn. */
-export async function drawSeal(name: string, isPerson: boolean): Promise<Buffer | undefined> {
-  if (!canDrawSeal(name)) return undefined;
+export async function drawStamp(name: string, isPerson: boolean): Promise<Buffer | undefined> {
+  if (!canDrawStamp(name)) return undefined;
   const box = `${-SIZE / 2} ${-SIZE / 2} ${SIZE} ${SIZE}`;
   const drawing = (isPerson ? square : round)([...name.normalize()]);
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}"><g fill="${RED}" stroke="${RED}" opacity="0.88">${drawing}</g></svg>`;

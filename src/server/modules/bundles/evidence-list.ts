@@ -12,12 +12,12 @@ import {
 } from 'docx';
 import { TYPE_TEXTS } from '#rules/evidence-texts';
 import { plainLine } from '#rules/format';
-import { printedName } from '../../../pdf/names';
-import { writeTable } from '../../../pdf/table';
-import { beijingTime } from '../../../time';
-import { originOf, sourceOf } from '../documents/blocks';
-import { linesOf, Paper } from '../documents/paper';
-import type { BundleRow } from '../tables';
+import { printedName } from '../../pdf/names';
+import { writeTable } from '../../pdf/table';
+import { beijingTime } from '../../time';
+import { originOf, sourceOf } from '../judicial';
+import { linesOf, Paper } from '../../pdf/paper';
+import type { BundleRow } from './tables';
 import type { Listed } from './court-facts';
 
 const TITLE = '证据目录';

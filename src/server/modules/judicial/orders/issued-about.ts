@@ -28,6 +28,3 @@ export async function issuedAbout(db: Db, caller: Caller, evidence: { id: string
 }
 
 export type Issued = Awaited<ReturnType<typeof issuedAbout>>[number];
-
-export const documentsIn = (issued: Issued[]) =>
-  new Map(issued.map(({ path, document }) => [path, document]));

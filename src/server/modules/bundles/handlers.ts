@@ -1,18 +1,17 @@
 import { and, eq } from 'drizzle-orm';
 import type { Bundle, BundleInput } from '#generated/types';
-import { idsOf, only, type Db, type Tx } from '../../../db/database';
-import type { Caller, Handlers } from '../../../http/call';
-import { invalidAt, orNotFound } from '../../../http/errors';
-import { FileReply } from '../../../http/file-reply';
-import { localeOf } from '../../../http/language';
-import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
-import { ownedBy, ownerOf } from '../../accounts';
-import { sealedFiles, streamArchive, type PackageServices } from '../../delivery';
-import { findDownloadable, findExhibitable } from '../../evidence';
-import { readDocument } from '../orders/files';
-import { bundles, type BundleRow } from '../tables';
-import { courtFactsOf } from './court-facts';
-import { documentsIn, issuedAbout } from './issued';
+import { idsOf, only, type Db, type Tx } from '../../db/database';
+import type { Caller, Handlers } from '../../http/call';
+import { invalidAt, orNotFound } from '../../http/errors';
+import { FileReply } from '../../http/file-reply';
+import { localeOf } from '../../http/language';
+import { anyContains, orderOf, pageOfRows } from '../../http/paging';
+import { ownedBy, ownerOf } from '../accounts';
+import { sealedFiles, streamArchive, type PackageServices } from '../delivery';
+import { findDownloadable, findExhibitable } from '../evidence';
+import { issuedAbout, readDocument } from '../judicial';
+import { bundles, type BundleRow } from './tables';
+import { courtFactsOf, documentsIn } from './court-facts';
 
 const TWICE = { zh: '同一份证据只能列一次。', en: 'Each piece of evidence can be listed only once.' };
 
