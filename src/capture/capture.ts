@@ -82,9 +82,7 @@ async function buildResult(run: Run): Promise<CaptureResult> {
   const hidden = <Value>(value: Value) => run.request.signIn?.passwords.hideInAll(value) ?? value;
   // Copied here: a step that timed out may still be running.
   const result = { startedAt, finishedAt, ...hidden({ warnings: [...warnings.all], ...summarisePage(run) }) };
-  const report = `${JSON.stringify(hidden(buildReport(run, outcome, finishedAt)), null, 2)}\n`;
-  const file = { name: 'report.json', role: 'report', mediaType: 'application/json' } as const;
-  await workspace.save(file, report, run.request.signal);
+  await workspace.saveJson('report', hidden(buildReport(run, outcome, finishedAt)), run.request.signal);
   return {
     ...result,
     outcome,

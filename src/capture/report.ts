@@ -1,8 +1,8 @@
 import { isSampleUrl } from '#rules/sample';
 import { fill } from '#rules/text';
 import { PHONE_NOTE } from './browser/device';
-import { entriesFor } from './browser/environment';
-import { reportDerived } from './derived/derived';
+import { forHosts } from './browser/environment';
+import { extractedOf } from './derived/derived';
 import { targetOf } from './guard/policy';
 import { CREDENTIALS_NOTE } from './network/credentials';
 import { header, type Exchange } from './network/exchange';
@@ -90,19 +90,19 @@ export function buildReport(run: Run, outcome: 'complete' | 'partial', finishedA
     lists: run.lists.map(({ file, area, rows }) => ({ file, area, rows: rows.length })),
     downloads: run.downloads,
     media: run.derived.media,
-    derived: reportDerived(run.derived),
+    derived: { extracted: extractedOf(run.derived), linked: run.derived.linked },
     requests: run.recorder.exchanges.map(describeExchange),
   };
 }
 
 function describeCleanliness(run: Run) {
   if (!run.environment) return null;
-  const { hostsFile, clock } = run.environment;
-  const hosts = [targetOf(run.url), ...run.guard.hosts.values()].map(({ host }) => host);
   return {
-    ...run.environment,
-    hostsFile: { ...hostsFile, entries: hostsFile.entries && entriesFor(hostsFile.entries, hosts) },
-    clock: { ...clock, siteDateHeader: header(mainExchange(run)?.response?.headers, 'date') ?? null },
+    ...forHosts(run.environment, [targetOf(run.url), ...run.guard.hosts.values()]),
+    clock: {
+      ...run.environment.clock,
+      siteDateHeader: header(mainExchange(run)?.response?.headers, 'date') ?? null,
+    },
   };
 }
 

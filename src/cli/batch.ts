@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '#generated/sdk/client/index';
 import { getBatch, listBatchRows, listSkippedRows, type Batch } from '#generated/sdk/index';
+import { dataOf } from './connection';
 import { printToStderr } from './output';
 
 /** Every server allows pages of this size, however low its operator has set the limit. */
@@ -20,24 +21,24 @@ function describe({ status, total, progress, slowedHosts }: Batch): string {
 
 export async function waitUntilFinished(client: Client, id: string) {
   for (let shown = ''; ; await sleep(POLL_MS)) {
-    const batch = (await getBatch({ client, path: { id }, throwOnError: true })).data.data;
+    const batch = await dataOf(getBatch({ client, path: { id } }));
     if (describe(batch) !== shown) printToStderr((shown = describe(batch)));
     if (batch.status === 'finished') return;
   }
 }
 
-type Page<Item> = Promise<{ data: { data: { list: Item[] } } }>;
+type Page<Item> = Promise<{ data?: { data: { list: Item[] } } }>;
 
 async function* everyPage<Item>(load: (paging: { page: number; pageSize: number }) => Page<Item>) {
   for (let page = 1; ; page++) {
-    const { list } = (await load({ page, pageSize: PAGE_SIZE })).data.data;
+    const { list } = await dataOf(load({ page, pageSize: PAGE_SIZE }));
     yield* list;
     if (list.length < PAGE_SIZE) return;
   }
 }
 
 export const rowsOf = (client: Client, batchId: string) =>
-  everyPage((paging) => listBatchRows({ client, query: { batchId, ...paging }, throwOnError: true }));
+  everyPage((paging) => listBatchRows({ client, query: { batchId, ...paging } }));
 
 export const skippedRowsOf = (client: Client, id: string) =>
-  everyPage((query) => listSkippedRows({ client, path: { id }, query, throwOnError: true }));
+  everyPage((query) => listSkippedRows({ client, path: { id }, query }));

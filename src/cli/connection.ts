@@ -46,6 +46,10 @@ function clientFor(baseUrl: string, token: string | undefined): Client {
   return client;
 }
 
+/** The `data` of an SDK call's reply. The client throws at every failure, which the SDK's types do not know. */
+export const dataOf = async <Data>(call: Promise<{ data?: { data: Data } }>) =>
+  ((await call).data as { data: Data }).data;
+
 async function remoteClient(url: string, needsKey: boolean) {
   const apiKey = readApiKey();
   if (!/^https?:\/\/[^@?#]+$/.test(url) || !URL.canParse(url)) {

@@ -7,6 +7,7 @@ import type { Client } from '#generated/sdk/client/index';
 import { downloadPackage, getAttestation, type Attestation } from '#generated/sdk/index';
 import { isRunning } from '#rules/progress';
 import { errorCode, isDiskFull } from '../server';
+import { dataOf } from './connection';
 import { interruption } from './interrupt';
 import { CommandError, setExitCode, WRONG_USAGE } from './output';
 
@@ -34,7 +35,7 @@ export async function waitUntilSettled(
   let shown: string | undefined;
   let sealDeadline: number | undefined;
   for (let pause = 25; ; pause = Math.min(pause * 1.5, 250)) {
-    const attestation = (await getAttestation({ client, body: { id }, throwOnError: true })).data.data;
+    const attestation = await dataOf(getAttestation({ client, body: { id } }));
     if (!isRunning(attestation)) return attestation;
     const step = attestation.status === 'uploading' ? 'sealing' : (attestation.stage ?? attestation.status);
     if (step !== shown) onChange?.((shown = step));
@@ -59,12 +60,7 @@ export async function savePackage(client: Client, { no }: Attestation, folder: s
   const path = resolve(folder, `${no.replace(/[^\w-]/g, '_')}.zip`);
   const draft = `${path}.part`;
   try {
-    const { response } = await downloadPackage({
-      client,
-      path: { attestationNo: no },
-      parseAs: 'stream',
-      throwOnError: true,
-    });
+    const { response } = await downloadPackage({ client, path: { attestationNo: no }, parseAs: 'stream' });
     await pipeline(response.body ?? [], createWriteStream(draft, { flush: true }));
     await rename(draft, path);
     return path;

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { attempt } from '#rules/attempt';
 import { fill, type Text } from '#rules/text';
 import { sha256Hex, toBytes } from './bytes';
 import { parseLogKey } from './checkpoint';
@@ -13,16 +14,7 @@ export const DEMANDING_TRUST_FORMAT = 'yinzheng-trust/2';
 export const MAX_TRUST_BYTES = 1024 * 1024;
 
 const readableBy = (read: (text: string) => unknown) =>
-  z.string().check(
-    z.refine((text) => {
-      try {
-        read(text);
-        return true;
-      } catch {
-        return false;
-      }
-    }),
-  );
+  z.string().check(z.refine((text) => attempt(() => read(text)) !== undefined));
 
 const pem = (label: Parameters<typeof decodePem>[0]) => readableBy((text) => decodePem(label, text));
 
@@ -74,18 +66,10 @@ const PROBLEMS = {
   badField: { zh: '字段 {field} 缺失或已损坏。', en: 'Its field {field} is missing or damaged.' },
 } satisfies Record<string, Text>;
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** The keys, if all of them can be read, or else the reason. */
 export function readTrust(bytes: Uint8Array): { trust: Trust } | { trust?: undefined; problem: Text } {
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  const json = parseJson(text);
+  const json = attempt((): unknown => JSON.parse(text));
   if (json === undefined) return { problem: text.trim() ? PROBLEMS.notJson : PROBLEMS.empty };
   const { data: trust, error } = schema.safeParse(json);
   if (trust) return { trust };

@@ -1,3 +1,5 @@
+import { attempt } from './attempt';
+
 /**
  * Instants for a range of the reader's own days (`YYYY-MM-DD`). The last day counts,
  * so `before` is the start of the day after it.
@@ -9,13 +11,7 @@ export function dayRange(firstDay: string, lastDay: string): { from: string; bef
   return { from: new Date(`${firstDay}T00:00:00`).toISOString(), before: end.toISOString() };
 }
 
-export function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
-  } catch {
-    return false;
-  }
-}
+export const isTimeZone = (timeZone: string) => attempt(() => dayIn(timeZone)) !== undefined;
 
 /** Gives an instant's `YYYY-MM-DD` in that zone. */
 export function dayIn(timeZone: string) {

@@ -1,4 +1,5 @@
 import { appendRequestQuery, getSurt, postToGetUrl } from 'warcio';
+import { attempt } from '#rules/attempt';
 import { header, type Exchange } from '../network/exchange';
 
 interface Place {
@@ -29,10 +30,6 @@ export function indexLine(exchange: Exchange, place: Place): string {
 function bodyAsQuery({ url, method, requestHeaders, requestBody }: Exchange): string | undefined {
   const headers = new Map([['content-type', header(requestHeaders, 'content-type') ?? '']]);
   const request: Parameters<typeof postToGetUrl>[0] = { url, method, headers, postData: requestBody };
-  try {
-    return postToGetUrl(request, MAX_QUERY_LENGTH) ? String(request.requestBody) : undefined;
-  } catch {
-    // A body that is not what its type says is still archived, under the plain URL.
-    return undefined;
-  }
+  // A body that is not what its type says is still archived, under the plain URL.
+  return attempt(() => postToGetUrl(request, MAX_QUERY_LENGTH)) ? String(request.requestBody) : undefined;
 }

@@ -1,7 +1,7 @@
 import { getServers } from 'node:dns';
 import { readFile } from 'node:fs/promises';
 import os from 'node:os';
-import { proxyName } from '../guard/upstream';
+import { proxyName } from '../guard/connect';
 import type { CaptureSettings } from '../shared/settings';
 import { usesSandbox } from './launch';
 import { LANGUAGE, type Tab } from './tab';
@@ -76,6 +76,13 @@ export function entriesFor(entries: readonly HostsEntry[], hosts: readonly strin
   return entries
     .map(({ address, names }) => ({ address, names: names.filter((name) => wanted.has(plain(name))) }))
     .filter(({ names }) => names.length > 0);
+}
+
+/** The environment as a report gives it, once the hosts that were visited are known. */
+export function forHosts(environment: Environment, visited: readonly { host: string }[]) {
+  const { path, entries } = environment.hostsFile;
+  const hosts = visited.map(({ host }) => host);
+  return { ...environment, hostsFile: { path, entries: entries && entriesFor(entries, hosts) } };
 }
 
 /** Entries are null when the file cannot be read, which differs from finding none. */

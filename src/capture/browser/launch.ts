@@ -79,7 +79,7 @@ function explainLaunchFailure(path: string, error: unknown): CaptureFault {
   if (/sandboxing failed|No usable sandbox|SUID sandbox|move to new namespace/i.test(log)) {
     return new CaptureFault('browserSandbox');
   }
-  // The browser's last error line, such as a missing library, say more than Playwright's summary.
+  // The browser's last error line, such as a missing library, says more than Playwright's summary.
   const lastError = [...log.matchAll(/\[err\] (.+)/g)].at(-1)?.[1];
   const reason = lastError ?? reasonOf(error).replace('browserType.launch: ', '');
   return new CaptureFault('browserStart', { path, reason });

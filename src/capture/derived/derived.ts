@@ -86,9 +86,3 @@ export function extractedOf({ readings, linked }: Derived): Extracted | undefine
   const followed = linked && { shopPage: linked.shopPage.state, licence: linked.licence.state };
   return readings && { ...valuesOf(readings), ...followed };
 }
-
-/** This part of the report. */
-export const reportDerived = (derived: Derived) => ({
-  extracted: extractedOf(derived),
-  linked: derived.linked,
-});

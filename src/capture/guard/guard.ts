@@ -8,10 +8,9 @@ import { contentType } from 'mime-types';
 import { SAMPLE_URL } from '#rules/sample';
 import { waitFor, withTimeLimit } from '../shared/time';
 import { CaptureFault, type CaptureWarning } from '../shared/warnings';
-import { connectChecked, type EgressPolicy } from './connect';
+import { connectChecked, tunnelThrough, type EgressPolicy } from './connect';
 import { forward, MAX_HEADER_BYTES, tunnel } from './forward';
 import { parseAuthority, targetOf, type Target } from './policy';
-import { tunnelThrough } from './upstream';
 
 export interface GuardSettings extends EgressPolicy {
   sampleDir: string;

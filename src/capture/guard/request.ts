@@ -13,7 +13,7 @@ import { targetOf } from './policy';
 
 interface CheckedRequest {
   headers: Record<string, string>;
-  /** With one it is a POST, and without a GET. */
+  /** A request with a body is a POST, and one without is a GET. */
   body?: string;
   limitMs: number;
   signal: AbortSignal;

@@ -79,7 +79,7 @@ export class Fetcher {
   /** For a server that gives a file only a range at a time. */
   private async joinRanges(file: FetchedFile, first: Exchange): Promise<FetchedFile> {
     const { total, version } = rangeOf(first);
-    const joined: FetchedFile = {
+    const whole: FetchedFile = {
       ...file,
       path: this.run.workspace.newScratchPath(),
       bytes: 0,
@@ -88,18 +88,18 @@ export class Fetcher {
     for (let exchange = first; ;) {
       const { response, body } = exchange;
       const range = rangeOf(exchange);
-      const follows = range.start === joined.bytes && range.total === total && range.version === version;
+      const follows = range.start === whole.bytes && range.total === total && range.version === version;
       if (response?.status !== 206 || !body?.bytes || !follows) {
         const cut = new MediaFault(
           exchange.error ?? (response?.status === 206 ? CHANGED : `HTTP ${response?.status}`),
         );
-        if (joined.bytes === 0) throw cut;
-        return { ...joined, cut };
+        if (whole.bytes === 0) throw cut;
+        return { ...whole, cut };
       }
-      await pipeline(createReadStream(body.path), createWriteStream(joined.path, { flags: 'a' }));
-      joined.bytes += body.bytes;
-      if (joined.bytes >= total) return joined;
-      ({ exchange } = await this.request(file.url, { Range: `bytes=${joined.bytes}-` }));
+      await pipeline(createReadStream(body.path), createWriteStream(whole.path, { flags: 'a' }));
+      whole.bytes += body.bytes;
+      if (whole.bytes >= total) return whole;
+      ({ exchange } = await this.request(file.url, { Range: `bytes=${whole.bytes}-` }));
     }
   }
 

@@ -40,10 +40,10 @@ async function receive(run: Run, exchange: Exchange, reply: Dispatcher.ResponseD
   const path = run.workspace.newScratchPath();
   const file = createWriteStream(path);
   // The guard counts compressed bytes. This bounds what they unpack to.
-  const allowed = bytesLeft(run) + reply.body.readableLength;
+  const maxBytes = bytesLeft(run) + reply.body.readableLength;
   async function* bounded(chunks: AsyncIterable<Buffer>) {
     for await (const chunk of chunks) {
-      if ((exchange.received += chunk.length) > allowed) throw new MediaFault(OVER_LIMIT);
+      if ((exchange.received += chunk.length) > maxBytes) throw new MediaFault(OVER_LIMIT);
       yield chunk;
     }
   }

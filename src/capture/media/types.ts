@@ -9,7 +9,7 @@ export interface Resource {
 }
 
 export interface Segment extends Resource {
-  /** Timestamps restart with each part, as it does after an advertisement. */
+  /** Timestamps restart with each part, as they do after an advertisement. */
   part: number;
   /** What a player reads before the segment. */
   init?: Resource;

@@ -1,6 +1,6 @@
 import type { View } from '../in-page/scrolling';
 import { withMaxWait, type Run, type StepClock } from '../run/run';
-import { loadLazyPictures, type Scroller } from '../run/scroller';
+import { loadLazyPictures, Scroller } from '../run/scroller';
 import { waitForReaction } from '../run/wait-for-quiet';
 import { drawClip, joinStrips, savePicture } from './draw';
 import { TILE_HEIGHT } from './tiles';
@@ -35,6 +35,16 @@ export async function scrollAndStitch(run: Run, options: StitchOptions, clock: S
   const rows = await scroller.takeRows();
   if (rows.length > 0) run.lists.push({ area, rows });
   return isWhole;
+}
+
+/** The same for the page's own window, with a warning if its end is not reached. */
+export async function stitchPage(
+  run: Run,
+  options: Pick<StitchOptions, 'across' | 'area'>,
+  clock: StepClock,
+) {
+  const page = { scroller: new Scroller(run), down: true, maxPixels: run.settings.limits.maxPixels };
+  if (!(await scrollAndStitch(run, { ...page, ...options }, clock))) run.warnings.add('endlessScroll');
 }
 
 async function drawColumn(

@@ -3,6 +3,7 @@ import { extension, lookup } from 'mime-types';
 import { writeWacz } from '../archive/wacz';
 import { certificateValidated, type Exchange } from '../network/exchange';
 import type { CaptureResult } from '../run/request';
+import { failedResult } from '../run/with-run';
 import { reasonOf, warning, WarningList } from '../shared/warnings';
 import { isDiskError, numbered, Workspace, type CapturedFile } from '../shared/workspace';
 import { writeArchive } from '../steps/finish';
@@ -68,12 +69,8 @@ async function placeFiles(
 }
 
 /** Builds the sealed files from the journal, whether the recording was stopped or cut short by a crash. */
-export async function assemble({
-  pieces,
-  ending,
-  workDir,
-  productVersion,
-}: Assembly): Promise<CaptureResult> {
+export async function assemble(assembly: Assembly): Promise<CaptureResult> {
+  const { pieces, ending, workDir, productVersion } = assembly;
   const workspace = new Workspace(workDir);
   await workspace.open();
   const blobPath = (blob: number) => workspace.pathOf(`blob-${blob}`);
@@ -87,15 +84,7 @@ export async function assemble({
   const entriesOfKind = ((kind) => described.filter((entry) => entry.kind === kind)) as EntriesOfKind;
 
   const [opening] = entriesOfKind('opening');
-  if (!(await video.finish()) || !opening) {
-    return {
-      outcome: 'failed',
-      warnings: [warning('recordingEmpty')],
-      startedAt: new Date(),
-      finishedAt: new Date(),
-      files: [],
-    };
-  }
+  if (!(await video.finish()) || !opening) return failedResult(new Date(), [warning('recordingEmpty')]);
   workspace.add({ name: 'recording.mp4', role: 'video', mediaType: 'video/mp4' });
   const placed = await placeFiles(workspace, entriesOfKind, blobPath);
 
@@ -135,23 +124,13 @@ export async function assemble({
   const result = {
     outcome: warnings.all.length === 0 ? ('complete' as const) : ('partial' as const),
     warnings: warnings.all,
-    ...{
-      startedAt,
-      finishedAt: new Date(startedAt.getTime() + video.seconds * 1000),
-      title: pages[0]?.title,
-    },
+    startedAt,
+    finishedAt: new Date(startedAt.getTime() + video.seconds * 1000),
+    title: pages[0]?.title,
   };
-  const save = (role: 'actions' | 'report', content: object) =>
-    workspace.save(
-      { name: `${role}.json`, role, mediaType: 'application/json' },
-      `${JSON.stringify(content, null, 2)}\n`,
-      new AbortController().signal,
-    );
-  await save(
-    'actions',
-    entriesOfKind('action').map(({ action }) => action),
-  );
-  await save('report', {
+  const actions = entriesOfKind('action').map(({ action }) => action);
+  await workspace.saveJson('actions', actions);
+  await workspace.saveJson('report', {
     format: 'yinzheng-recording-report/1',
     ...result,
     ...placed,

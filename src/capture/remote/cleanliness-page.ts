@@ -1,7 +1,6 @@
+import escapeHtml from 'escape-html';
 import { entriesFor, type Environment } from '../browser/environment';
 import type { RemoteRequest } from './types';
-
-const escape = (text: string) => text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** The first thing that a recording shows. It lists observations, and passes no verdict. */
 export function cleanlinessPage(
@@ -31,6 +30,6 @@ export function cleanlinessPage(
     table { width: 100%; border-collapse: collapse } td { padding: 6px; border-top: 1px solid #ddd; overflow-wrap: anywhere } td:first-child { width: 40%; color: #555 }</style>
     <h1>清洁性检查 Cleanliness check</h1>
     <table>${Object.entries(rows)
-      .map(([label, value]) => `<tr><td>${label}<td>${escape(value)}`)
+      .map(([label, value]) => `<tr><td>${label}<td>${escapeHtml(value)}`)
       .join('')}</table>`;
 }

@@ -20,15 +20,10 @@ export interface FrameEncoder {
   drawScreenshot(scene: Scene): Promise<string>;
 }
 
-export async function createFrameEncoder({
-  width,
-  height,
-  captionHeight,
-}: {
-  width: number;
-  height: number;
-  captionHeight: number;
-}): Promise<FrameEncoder | undefined> {
+export async function createFrameEncoder(
+  layout: Record<'width' | 'height' | 'captionHeight', number>,
+): Promise<FrameEncoder | undefined> {
+  const { width, height, captionHeight } = layout;
   const LINE_HEIGHT = 18;
   const size = { width, height: height + captionHeight };
   const toBase64 = (buffer: AllowSharedBufferSource) =>

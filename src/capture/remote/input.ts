@@ -54,10 +54,8 @@ export class Input {
         })
       : session.send('Input.dispatchMouseEvent', {
           ...{ type: MOUSE[type], x, y, buttons: Number(this.isDown) },
-          ...{
-            button: type === 'move' && !this.isDown ? 'none' : 'left',
-            clickCount: type === 'move' ? 0 : clicks,
-          },
+          button: type === 'move' && !this.isDown ? 'none' : 'left',
+          clickCount: type === 'move' ? 0 : clicks,
         });
     // The browser keeps the order, and answers a move only at its next frame.
     if (type === 'move') sent.catch(() => undefined);

@@ -1,6 +1,6 @@
 import { fill, type Text } from '#rules/text';
 import { PHONE_NOTE } from '../browser/device';
-import { entriesFor } from '../browser/environment';
+import { forHosts } from '../browser/environment';
 import { CREDENTIALS_NOTE } from '../network/credentials';
 import { isArchivable, type Exchange } from '../network/exchange';
 import { BODIES_NOTE, describeExchange, describeTls } from '../network/report';
@@ -28,16 +28,9 @@ export function describeRecording(
   exchanges: Exchange[],
 ) {
   const hosts = entriesOfKind('hosts').at(-1)?.hosts ?? [];
-  const { hostsFile, browser } = environment;
-  const entries =
-    hostsFile.entries &&
-    entriesFor(
-      hostsFile.entries,
-      hosts.map(({ host }) => host),
-    );
   return {
     notes: [
-      ...(browser.touch ? [PHONE_NOTE] : []),
+      ...(environment.browser.touch ? [PHONE_NOTE] : []),
       fill(NOTES.typing, {
         count: entriesOfKind('exchange').filter(({ heldPassword }) => heldPassword).length,
       }),
@@ -48,7 +41,7 @@ export function describeRecording(
     ],
     // A journal that an earlier release left also holds a network address.
     requestedBy: { id: requestedBy.id, name: requestedBy.name },
-    cleanliness: { ...environment, hostsFile: { ...hostsFile, entries } },
+    cleanliness: forHosts(environment, hosts),
     tls: describeTls(
       exchanges,
       new Map(entriesOfKind('certificate').map(({ origin, seen }) => [origin, seen])),

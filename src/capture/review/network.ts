@@ -82,13 +82,13 @@ function reviewResources(run: Run) {
     (exchange) =>
       !isBackgroundRequest(exchange) && !isTracker(run, exchange) && !isHandledAsMedia(run, exchange),
   );
-  const kept = new Set(
+  const archived = new Set(
     wanted.filter(({ body, response }) => body && (response?.status ?? 0) < 400).map(keyOf),
   );
 
   // A request that failed once and succeeded another time is not missing.
   const missing = wanted.filter(
-    (each) => !chain.has(each) && whyMissing(run, each) && !kept.has(keyOf(each)),
+    (each) => !chain.has(each) && whyMissing(run, each) && !archived.has(keyOf(each)),
   );
   const [firstMissing] = missing;
   if (firstMissing) {
@@ -98,7 +98,7 @@ function reviewResources(run: Run) {
 
   const unsaved = wanted.filter((each) => {
     if (!each.response || each.body || each.type === 'Media' || missing.includes(each)) return false;
-    if (each.fromCache) return !kept.has(keyOf(each));
+    if (each.fromCache) return !archived.has(keyOf(each));
     // A page that was cut short is still shown, in part.
     const wasShown = each.loaderId === run.log.shown?.loaderId && chain.has(each) && showsPage(run);
     return each.state === 'finished' || (each.state !== 'redirected' && (wasShown || each.received > 0));

@@ -36,12 +36,12 @@ async function perform(run: Run, step: Step, end: number): Promise<Ending> {
   const { warnings, request } = run;
   const { waitScale = 1 } = run.settings.limits;
   const before = warnings.all.length;
-  const allowed = Math.max(0, end - performance.now());
-  const deadline = end - Math.min(FINISH_MS, allowed * FINISH_SHARE);
+  const limitMs = Math.max(0, end - performance.now());
+  const deadline = end - Math.min(FINISH_MS, limitMs * FINISH_SHARE);
   const wasAlive = isAlive(run);
   try {
     const work = async (signal: AbortSignal) => step.perform(run, { signal, deadline, waitScale });
-    const observed = (await withTimeLimit(allowed, work, request.signal)) ?? undefined;
+    const observed = (await withTimeLimit(limitMs, work, request.signal)) ?? undefined;
     if (wasAlive && !isAlive(run)) throw new CaptureFault('browserCrashed');
     return { result: warnings.all.length > before ? 'warned' : 'done', observed };
   } catch (error) {

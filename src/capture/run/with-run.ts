@@ -42,25 +42,24 @@ export async function withRun<Result>(
     });
     page = await untilAborted(opening, request.signal);
 
-    const tools = { workspace, guard, recorder, tab: page.tab, log: page.log };
-    const findings = {
+    return await work({
+      url,
+      request,
+      settings,
+      startedAt,
+      workspace,
+      guard,
+      recorder,
+      tab: page.tab,
+      log: page.log,
       warnings: new WarningList(),
       steps: [],
       tiles: [],
       lists: [],
       frames: [],
       downloads: [],
-    };
-    const run: Run = {
-      url,
-      request,
-      settings,
-      startedAt,
       derived: emptyDerived(),
-      ...tools,
-      ...findings,
-    };
-    return await work(run);
+    });
   } catch (error) {
     request.signal.throwIfAborted();
     if (error instanceof CaptureFault) return failedResult(startedAt, [error.warning]);

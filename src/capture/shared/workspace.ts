@@ -63,11 +63,16 @@ export class Workspace {
   }
 
   /** A step that timed out may still be running. The signal stops it from adding a file. */
-  async save(file: Omit<CapturedFile, 'location'>, content: string | Buffer, signal: AbortSignal) {
-    signal.throwIfAborted();
+  async save(file: Omit<CapturedFile, 'location'>, content: string | Buffer, signal?: AbortSignal) {
+    signal?.throwIfAborted();
     await writeFile(this.pathOf(file.name), content);
-    signal.throwIfAborted();
+    signal?.throwIfAborted();
     this.add(file);
+  }
+
+  saveJson(role: 'report' | 'actions' | 'derived', content: object, signal?: AbortSignal) {
+    const file = { name: `${role}.json`, role, mediaType: 'application/json' };
+    return this.save(file, `${JSON.stringify(content, null, 2)}\n`, signal);
   }
 
   async removeScratch(): Promise<void> {

@@ -56,15 +56,8 @@ export const saveReadings: Step = {
   async perform(run, { signal }) {
     const { readings, linked } = run.derived;
     const url = summarisePage(run).finalUrl;
-    const content = {
-      format: 'yinzheng-derived/1',
-      statement: READINGS_STATEMENT,
-      url,
-      values: readings,
-      linked,
-    };
-    const file = { name: 'derived.json', role: 'derived', mediaType: 'application/json' } as const;
-    await run.workspace.save(file, `${JSON.stringify(content, null, 2)}\n`, signal);
+    const head = { format: 'yinzheng-derived/1', statement: READINGS_STATEMENT };
+    await run.workspace.saveJson('derived', { ...head, url, values: readings, linked }, signal);
   },
 };
 

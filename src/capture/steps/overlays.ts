@@ -3,7 +3,7 @@ import { callInFrame } from '../browser/frames';
 import { gatherElements } from '../in-page/areas';
 import { findOverlays, setOverlaysHidden } from '../in-page/overlays';
 import { drawClip, savePicture } from '../pictures/draw';
-import { scrollAndStitch } from '../pictures/stitch';
+import { stitchPage } from '../pictures/stitch';
 import { showsPage, type Run, type Step, type StepClock } from '../run/run';
 import { Scroller } from '../run/scroller';
 import { drawAreas } from './areas';
@@ -41,18 +41,8 @@ export const drawBehindOverlays: Step = {
 
 /** Unless the page was drawn while scrolling, overlays cover only its first screen. */
 async function drawPage(run: Run, areInMiddle: boolean, clock: StepClock) {
-  const scroller = new Scroller(run);
-  if (run.dropsContent && areInMiddle) {
-    const { maxPixels } = run.settings.limits;
-    const isWhole = await scrollAndStitch(
-      run,
-      { scroller, down: true, across: false, maxPixels, area: AREA },
-      clock,
-    );
-    if (!isWhole) run.warnings.add('endlessScroll');
-    return;
-  }
-  const { box } = await scroller.moveTo(0);
+  if (run.dropsContent && areInMiddle) return stitchPage(run, { across: false, area: AREA }, clock);
+  const { box } = await new Scroller(run).moveTo(0);
   const place = { top: 0, width: box.width, height: box.height, area: AREA };
   await savePicture(run, await drawClip(run.tab, box), place, clock.signal);
 }

@@ -1,7 +1,7 @@
 import { probePage } from '../browser/pending';
 import { allFrames, type Tab } from '../browser/tab';
 import { drawClip, looksBlank, savePicture, saveThumbnail } from '../pictures/draw';
-import { scrollAndStitch } from '../pictures/stitch';
+import { stitchPage } from '../pictures/stitch';
 import { planTiles, type Band, type Tile } from '../pictures/tiles';
 import { showsPage, withMaxWait, type Run, type Step, type StepClock } from '../run/run';
 import { Scroller } from '../run/scroller';
@@ -40,29 +40,21 @@ export const takeScreenshots: Step = {
       run.warnings.add('pixelLimit', { width, height, shownWidth, shownHeight });
     }
 
-    if (run.dropsContent) await drawWhileScrolling(run, page, width > screen.width, clock);
-    else
-      await drawFromTop(
-        run,
-        page,
-        { width: shownWidth, height: shownHeight, screenHeight: screen.height },
-        clock,
+    if (run.dropsContent) {
+      run.log.addAction(
+        'scrollToDraw',
+        'The page drops or hides what is out of view, so it was drawn a screen at a time',
       );
+      await stitchPage(run, { across: width > screen.width }, clock);
+    } else {
+      const size = { width: shownWidth, height: shownHeight, screenHeight: screen.height };
+      await drawFromTop(run, page, size, clock);
+    }
     await saveThumbnail(run);
     run.looksBlank = await looksBlank(run);
     return { width, height };
   },
 };
-
-async function drawWhileScrolling(run: Run, scroller: Scroller, across: boolean, clock: StepClock) {
-  run.log.addAction(
-    'scrollToDraw',
-    'The page drops or hides what is out of view, so it was drawn a screen at a time',
-  );
-  const { maxPixels } = run.settings.limits;
-  if (!(await scrollAndStitch(run, { scroller, down: true, across, maxPixels }, clock)))
-    run.warnings.add('endlessScroll');
-}
 
 /** The page stays at its top wherever it can, so that a fixed header appears once. */
 async function drawFromTop(

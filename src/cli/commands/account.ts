@@ -4,7 +4,7 @@ import {
   resetAccountPassword,
   type IssuedPassword,
 } from '#generated/sdk/index';
-import { withServer } from '../connection';
+import { dataOf, withServer } from '../connection';
 import { print } from '../output';
 
 // These use the data folder's operator login, so whoever can read that folder can run them.
@@ -19,19 +19,15 @@ function printPassword({ loginName, password }: IssuedPassword) {
 
 export const addAccount = (loginName: string, { data, name }: Options & { name: string }) =>
   withServer({ data }, async (client) => {
-    printPassword(
-      (await createAccount({ client, body: { loginName, displayName: name }, throwOnError: true })).data.data,
-    );
+    printPassword(await dataOf(createAccount({ client, body: { loginName, displayName: name } })));
   });
 
 export const resetAccount = (loginName: string, { data }: Options) =>
   withServer({ data }, async (client) => {
-    printPassword(
-      (await resetAccountPassword({ client, body: { loginName }, throwOnError: true })).data.data,
-    );
+    printPassword(await dataOf(resetAccountPassword({ client, body: { loginName } })));
   });
 
 export const issueKey = (loginName: string, { data }: Options) =>
   withServer({ data }, async (client) => {
-    print((await createAccountKey({ client, body: { loginName }, throwOnError: true })).data.data.key);
+    print((await dataOf(createAccountKey({ client, body: { loginName } }))).key);
   });

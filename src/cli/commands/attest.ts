@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type { Client } from '#generated/sdk/client/index';
 import { attestFiles, uploadFile } from '#generated/sdk/index';
 import { formatSize } from '#rules/format';
-import { withServer, type ConnectionOptions } from '../connection';
+import { dataOf, withServer, type ConnectionOptions } from '../connection';
 import { reportingFailure, prepareFolder, savePackage, waitUntilSettled } from '../evidence';
 import { streamed, withFile } from '../files';
 import { print, printJson, printToStderr } from '../output';
@@ -16,25 +16,14 @@ interface Options extends ConnectionOptions {
 const upload = (client: Client, path: string) =>
   withFile(path, async (file, bytes) => {
     printToStderr(`${path}: uploading ${formatSize(bytes)}`);
-    const { data } = await uploadFile({
-      client,
-      query: { name: basename(path) },
-      ...streamed(file, bytes),
-      throwOnError: true,
-    });
-    return data.data.id;
+    return dataOf(uploadFile({ client, query: { name: basename(path) }, ...streamed(file, bytes) }));
   });
 
 async function attestOne(client: Client, path: string, folder: string): Promise<string> {
-  const body = { fileIds: [await upload(client, path)] };
-  const { data } = await attestFiles({
-    client,
-    body,
-    headers: { 'Idempotency-Key': randomUUID() },
-    throwOnError: true,
-  });
+  const body = { fileIds: [(await upload(client, path)).id] };
+  const { list } = await dataOf(attestFiles({ client, body, headers: { 'Idempotency-Key': randomUUID() } }));
   printToStderr(`${path}: sealing`);
-  return savePackage(client, await waitUntilSettled(client, data.data.list[0]?.id ?? ''), folder);
+  return savePackage(client, await waitUntilSettled(client, list[0]?.id ?? ''), folder);
 }
 
 export async function attest(paths: string[], options: Options) {

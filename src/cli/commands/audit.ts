@@ -2,7 +2,7 @@ import type { Client } from '#generated/sdk/client/index';
 import { checkIntegrity } from '#generated/sdk/index';
 import type { IntegrityCounts } from '#generated/types';
 import { formatSize } from '#rules/format';
-import { withInstallation, withServer, type ConnectionOptions } from '../connection';
+import { dataOf, withInstallation, withServer, type ConnectionOptions } from '../connection';
 import { interruption } from '../interrupt';
 import { print, printJson, setExitCode, printToStderr } from '../output';
 
@@ -27,7 +27,7 @@ async function runAudit(client: Client, json = false) {
   let cursor: string | undefined;
   do {
     interruption.throwIfAborted();
-    const slice = (await checkIntegrity({ client, body: { cursor }, throwOnError: true })).data.data;
+    const slice = await dataOf(checkIntegrity({ client, body: { cursor } }));
     for (const name of Object.keys(checked) as (keyof IntegrityCounts)[])
       checked[name] += slice.checked[name];
     for (const { code, subject, problem } of slice.faults) {

@@ -49,7 +49,7 @@ export async function backup(file: string, { data }: Options) {
   const draft = `${file}.${randomBytes(4).toString('hex')}.partial`;
   try {
     await withInstallation(data, async (client) => {
-      const reply = await makeBackup({ client, parseAs: 'stream', throwOnError: true });
+      const reply = await makeBackup({ client, parseAs: 'stream' });
       const sink = createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true });
       await pipeline(reply.data as unknown as AsyncIterable<Uint8Array>, sink).catch((error: unknown) => {
         if (errorCode(error) === 'ENOSPC') throw new CommandError(`The disk of ${file} is full.`);

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Client } from '#generated/sdk/client/index';
 import { createCaptures, type NewCaptures, type Outcome } from '#generated/sdk/index';
 import { describeDoubt, readLink } from '#rules/links';
-import { withServer, type ConnectionOptions } from '../connection';
+import { dataOf, withServer, type ConnectionOptions } from '../connection';
 import { reportingFailure, prepareFolder, savePackage, waitUntilSettled } from '../evidence';
 import { print, printJson, setExitCode, printToStderr } from '../output';
 
@@ -22,13 +22,8 @@ interface Line {
 
 async function queue(client: Client, url: string, { type, device, print }: CaptureOptions) {
   const headers = { 'Idempotency-Key': randomUUID() };
-  const { data } = await createCaptures({
-    client,
-    headers,
-    body: { urls: [url], type, device, print },
-    throwOnError: true,
-  });
-  return data.data.list[0]?.id;
+  const body = { urls: [url], type, device, print };
+  return (await dataOf(createCaptures({ client, headers, body }))).list[0]?.id;
 }
 
 async function collect(client: Client, line: Line, id: string, folder: string) {

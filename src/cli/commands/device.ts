@@ -13,9 +13,10 @@ import { hostname } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Client } from '#generated/sdk/client/index';
 import { getDictionary, registerDevice, sendDeviceRecording } from '#generated/sdk/index';
+import { attempt } from '#rules/attempt';
 import { deviceStatement, type DeviceRequest } from '#rules/device-statement';
 import { errorCode, readConfig } from '../../server';
-import { withServer, type ConnectionOptions } from '../connection';
+import { dataOf, withServer, type ConnectionOptions } from '../connection';
 import { reportingFailure, prepareFolder } from '../evidence';
 import { streamed, unchangedContent, withFile } from '../files';
 import { CommandError, print, printJson, printToStderr, WRONG_USAGE } from '../output';
@@ -33,55 +34,35 @@ const keyPathOf = ({ key, data }: Options) =>
 
 async function readKey(path: string): Promise<KeyObject> {
   const pem = await withFile(path, (file) => file.readFile());
-  try {
-    const key = createPrivateKey(pem);
-    if (key.asymmetricKeyType === 'ed25519') return key;
-  } catch {
-    // The error below covers this too.
-  }
+  const key = attempt(() => createPrivateKey(pem));
+  if (key?.asymmetricKeyType === 'ed25519') return key;
   throw new CommandError(`${path} is not an Ed25519 private key.`, WRONG_USAGE);
 }
 
-type Signer = <Request extends { action: DeviceRequest['action']; name: string }>(
-  request: Request,
-) => Omit<Request, 'action'> & {
-  notaryId: string;
-  key: string;
-  time: number;
-  nonce: string;
-  signature: string;
-};
+function signerOf(privateKey: KeyObject, platform: string) {
+  const { x: key = '' } = privateKey.export({ format: 'jwk' });
+  return <Request extends Pick<DeviceRequest, 'action' | 'name'>>({ action, ...fields }: Request) => {
+    const fresh = { time: Math.floor(Date.now() / 1000), nonce: randomBytes(18).toString('base64url') };
+    const statement = deviceStatement({ action, platform, ...fields, ...fresh } as DeviceRequest);
+    const signature = sign(null, Buffer.from(statement), privateKey).toString('base64url');
+    return { ...fields, ...fresh, notaryId: platform, key, signature };
+  };
+}
 
-const asDevice = (
+type Signer = ReturnType<typeof signerOf>;
+
+function asDevice(
   options: Options,
   privateKey: KeyObject,
   work: (client: Client, signed: Signer, platform: string) => Promise<void>,
-) =>
-  withServer(
-    options,
-    async (client) => {
-      const { data } = await getDictionary({
-        client,
-        query: { notaryId: options.platform },
-        throwOnError: true,
-      });
-      const platform = data.data.frontPlatformInfo.basicInfo.notaryId;
-      const { x: key = '' } = privateKey.export({ format: 'jwk' });
-      const signed: Signer = ({ action, ...fields }) => {
-        const fresh = { time: Math.floor(Date.now() / 1000), nonce: randomBytes(18).toString('base64url') };
-        const statement = deviceStatement({ action, platform, ...fields, ...fresh } as DeviceRequest);
-        return {
-          ...fields,
-          ...fresh,
-          notaryId: platform,
-          key,
-          signature: sign(null, Buffer.from(statement), privateKey).toString('base64url'),
-        };
-      };
-      await work(client, signed, platform);
-    },
-    { needsKey: false },
-  );
+) {
+  async function onPlatform(client: Client) {
+    const dictionary = await dataOf(getDictionary({ client, query: { notaryId: options.platform } }));
+    const platform = dictionary.frontPlatformInfo.basicInfo.notaryId;
+    await work(client, signerOf(privateKey, platform), platform);
+  }
+  return withServer(options, onPlatform, { needsKey: false });
+}
 
 export async function bindDevice(options: Options & { name?: string }) {
   const path = keyPathOf(options);
@@ -93,8 +74,7 @@ export async function bindDevice(options: Options & { name?: string }) {
   }
   await asDevice(options, await readKey(path), async (client, signed) => {
     const query = signed({ action: 'register', name: options.name ?? hostname() });
-    const { bindingCode, fingerprint } = (await registerDevice({ client, query, throwOnError: true })).data
-      .data;
+    const { bindingCode, fingerprint } = await dataOf(registerDevice({ client, query }));
     print(`Fingerprint: ${fingerprint}`);
     print(bindingCode ? `Binding code: ${bindingCode}` : 'This device is bound already.');
     if (bindingCode) printToStderr('Enter it within 15 minutes, under Recorders.');
@@ -124,8 +104,7 @@ const sendOne = (client: Client, signed: Signer, path: string, modifiedMs: numbe
       sha256: hash.digest('hex'),
       modified: Math.max(0, Math.floor(modifiedMs / 1000)),
     });
-    return (await sendDeviceRecording({ client, query, ...streamed(file, bytes), throwOnError: true })).data
-      .data;
+    return dataOf(sendDeviceRecording({ client, query, ...streamed(file, bytes) }));
   });
 
 export async function sendFolder(folder: string, options: Options & { json?: boolean }) {

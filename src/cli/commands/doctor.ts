@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { getCheckup } from '#generated/sdk/index';
 import type { CheckupFinding } from '#generated/types';
 import { examineStopped, FolderInUseError, readConfig, readServerAddress, StartupError } from '../../server';
-import { withServer } from '../connection';
+import { dataOf, withServer } from '../connection';
 import { CommandError, print, printJson, setExitCode, WRONG_USAGE } from '../output';
 
 const MARKS = { ok: 'ok', skipped: 'skipped', warning: 'WARNING', problem: 'PROBLEM' };
@@ -20,10 +20,7 @@ async function findingsOf(data: string | undefined): Promise<CheckupFinding[]> {
     if (!(error instanceof FolderInUseError && readServerAddress(config.dataDir))) throw error;
   }
   // The running server's own settings count, and they may differ from this shell's.
-  return withServer(
-    { data },
-    async (client) => (await getCheckup({ client, throwOnError: true })).data.data.findings,
-  );
+  return (await withServer({ data }, (client) => dataOf(getCheckup({ client })))).findings;
 }
 
 export async function doctor({ data, json }: { data?: string; json?: boolean }) {

@@ -14,7 +14,7 @@ import { batchFileName, isChosenByDefault, placeOf } from '#rules/row-texts';
 import { readLinkSheet, SheetError } from '#sheets';
 import { readConfig } from '../../server';
 import { rowsOf, skippedRowsOf, waitUntilFinished } from '../batch';
-import { withServer, type ConnectionOptions } from '../connection';
+import { dataOf, withServer, type ConnectionOptions } from '../connection';
 import { reportingFailure, prepareFolder, savePackage } from '../evidence';
 import { withFile } from '../files';
 import { CommandError, print, printJson, setExitCode, printToStderr, WRONG_USAGE } from '../output';
@@ -50,9 +50,9 @@ async function readSheet(path: string) {
 
 async function submit(client: Client, path: string, bytes: Buffer, { type, device, print }: Options) {
   const upload = { query: { name: basename(path) }, body: new Blob([new Uint8Array(bytes)]) };
-  const importId = (await readImport({ client, ...upload, throwOnError: true })).data.data.id;
+  const importId = (await dataOf(readImport({ client, ...upload }))).id;
   const request = { headers: { 'Idempotency-Key': randomUUID() }, body: { importId, type, device, print } };
-  return (await submitBatch({ client, ...request, throwOnError: true })).data.data;
+  return dataOf(submitBatch({ client, ...request }));
 }
 
 async function lineOf(client: Client, row: Attestation, folder: string | undefined): Promise<Line> {
@@ -80,12 +80,7 @@ function show(line: Line, { json }: Options) {
 }
 
 async function saveSheet(client: Client, { id, name }: Batch, folder: string) {
-  const { response } = await downloadBatchSheet({
-    client,
-    path: { id },
-    parseAs: 'stream',
-    throwOnError: true,
-  });
+  const { response } = await downloadBatchSheet({ client, path: { id }, parseAs: 'stream' });
   const path = resolve(folder, `${batchFileName(name)}-${id.slice(0, 8)}.xlsx`);
   await writeFile(path, response.body ?? []);
   printToStderr(`The result sheet is ${path}`);

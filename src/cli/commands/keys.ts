@@ -1,7 +1,8 @@
-import { importSigningKey, listSigningKeys, rotateSigningKey } from '#generated/sdk/index';
+import { getTrust, importSigningKey, listSigningKeys, rotateSigningKey } from '#generated/sdk/index';
 import type { KeyPurpose, SigningKeyInfo } from '#generated/types';
+import { parseTrust, toBytes, encodeTrust, trustFingerprint } from '#proof';
 import { withFile } from '../files';
-import { withInstallation } from '../connection';
+import { dataOf, withInstallation, withServer, type ConnectionOptions } from '../connection';
 import { CommandError, print, printJson, printToStderr, WRONG_USAGE } from '../output';
 
 interface Options {
@@ -35,15 +36,13 @@ function printKey(key: SigningKeyInfo) {
 
 export const listKeys = ({ data, json }: Options & { json?: boolean }) =>
   withInstallation(data, async (client) => {
-    const { list } = (await listSigningKeys({ client, throwOnError: true })).data.data;
+    const { list } = await dataOf(listSigningKeys({ client }));
     for (const key of list) (json ? printJson : printKey)(key);
   });
 
 export const rotateKey = (purpose: KeyPurpose, { data }: Options) =>
   withInstallation(data, async (client) => {
-    (await rotateSigningKey({ client, body: { purpose }, throwOnError: true })).data.data.list.forEach(
-      printKey,
-    );
+    (await dataOf(rotateSigningKey({ client, body: { purpose } }))).list.forEach(printKey);
     if (IN_TRUST_FILE.includes(purpose))
       printToStderr(
         'The trust file has changed. Publish the new one, from `yinzheng trust`: it covers old packages too.',
@@ -63,6 +62,16 @@ const readPem = (path: string) =>
 export async function importKey({ data, certificate, key }: Options & { certificate: string; key: string }) {
   const body = { certificatePem: await readPem(certificate), privateKeyPem: await readPem(key) };
   await withInstallation(data, async (client) => {
-    (await importSigningKey({ client, body, throwOnError: true })).data.data.list.forEach(printKey);
+    (await dataOf(importSigningKey({ client, body }))).list.forEach(printKey);
   });
+}
+
+export async function trust(options: ConnectionOptions) {
+  const { content } = await withServer(options, (client) => dataOf(getTrust({ client })), {
+    needsKey: false,
+  });
+  const keys = parseTrust(toBytes(content));
+  if (!keys) throw new CommandError('The server sent a trust file that this version cannot read.');
+  process.stdout.write(encodeTrust(keys));
+  printToStderr(`Fingerprint: ${trustFingerprint(keys)}`);
 }

@@ -41,7 +41,7 @@ export interface PackageContents {
 
 export type Refusal = 'notPackage' | 'packagesInside' | 'severalPackages' | 'unsupportedZip';
 
-function mostToKeep({ path, systemFile }: Place): number {
+function maxBytesInMemory({ path, systemFile }: Place): number {
   if (systemFile) return systemFile.maxBytes;
   if (PROOF_ENTRIES.has(path)) return MAX_PROOF_BYTES;
   return readOutsideEntry(path) ? MAX_OUTSIDE_BYTES : -1;
@@ -54,7 +54,7 @@ async function readEntry(
   count: (bytes: number) => void,
 ): Promise<PackageEntry> {
   const entry = { path: place.path, bytes: item.bytes };
-  const content = item.bytes <= mostToKeep(place) ? new Uint8Array(item.bytes) : undefined;
+  const content = item.bytes <= maxBytesInMemory(place) ? new Uint8Array(item.bytes) : undefined;
   const digester = await options.createDigester();
   let position = 0;
   const sink = new WritableStream<Uint8Array>({

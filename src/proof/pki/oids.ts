@@ -1,5 +1,4 @@
 export const OID = {
-  sha1: '1.3.14.3.2.26',
   sha256: '2.16.840.1.101.3.4.2.1',
   sha384: '2.16.840.1.101.3.4.2.2',
   sha512: '2.16.840.1.101.3.4.2.3',
@@ -15,10 +14,8 @@ export const OID = {
   p384: '1.3.132.0.34',
   p521: '1.3.132.0.35',
   commonName: '2.5.4.3',
-  subjectKeyId: '2.5.29.14',
   keyUsage: '2.5.29.15',
   basicConstraints: '2.5.29.19',
-  authorityKeyId: '2.5.29.35',
   extendedKeyUsage: '2.5.29.37',
   anyPolicy: '2.5.29.32.0',
   timeStamping: '1.3.6.1.5.5.7.3.8',

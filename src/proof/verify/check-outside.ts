@@ -1,16 +1,14 @@
 // Checks what trust services added after sealing. Each proof is reported with its own time.
 import { describeDelay, lateNotice } from '#rules/outside-texts';
 import { sha256Hex, toText } from '../bytes';
-import { ENTRY, outsideEntry } from '../package/layout';
-import { openTimestamp } from '../timestamp';
-import { trustedAuthority } from '../trust';
+import { outsideEntry } from '../package/layout';
 import { encodeWitnessKey, openCosignature, parseWitnessKey } from '../witness';
-import { examineInclusion } from './check-proofs';
+import { examineInclusion, examineTimestamp } from './check-proofs';
 import { finding, result, type CheckResult } from './report';
 import type { OpenedPackage } from './opened-package';
 
 /** Adds the trust file's demand. A service counts once, however many proofs it gave. */
-function judged(
+function withDemand(
   opened: OpenedPackage,
   what: 'timestamps' | 'witnesses',
   results: CheckResult[],
@@ -29,20 +27,15 @@ function judged(
 export function checkAuthorities(opened: OpenedPackage): CheckResult[] {
   const trusted = new Set<string>();
   const results = opened.forEachOutsideProof('timestamp', (number) => {
-    const manifest = opened.readOrSkip(ENTRY.manifest, (content) => content);
-    const chainPem = opened.readOrFail(outsideEntry('timestamp', number, 'pem'), toText);
-    const { time, chain } = opened.readOrFail(outsideEntry('timestamp', number, 'tsr'), (content) =>
-      openTimestamp(content, manifest, chainPem),
-    );
-    const authority = trustedAuthority(opened.trust, chain);
-    const values = { time: time.toISOString(), authority: authority?.name ?? chain[0]?.subject ?? '' };
+    const entry = (ending: 'tsr' | 'pem') => outsideEntry('timestamp', number, ending);
+    const { time, authority, values } = examineTimestamp(opened, entry('tsr'), entry('pem'));
     if (!authority) return result('untrusted', finding('timeUnknown', values));
     if (authority.selfIssued) return result('untrusted', finding('timeSelfIssued', values));
     trusted.add(authority.name);
     opened.times.confirmed.push(time);
     return result('passed', finding('existedBy', values));
   });
-  return judged(opened, 'timestamps', results, trusted);
+  return withDemand(opened, 'timestamps', results, trusted);
 }
 
 export function checkWitnesses(opened: OpenedPackage): CheckResult[] {
@@ -63,7 +56,7 @@ export function checkWitnesses(opened: OpenedPackage): CheckResult[] {
     opened.times.confirmed.push(time);
     return result('passed', finding('witnessTrusted', values));
   });
-  return judged(opened, 'witnesses', results, trusted);
+  return withDemand(opened, 'witnesses', results, trusted);
 }
 
 const earliest = (times: Date[]) => Math.min(...times.map(Number));

@@ -53,15 +53,19 @@ export function checkLog(opened: OpenedPackage): CheckResult {
     : result('untrusted', finding('logUnknown', values));
 }
 
-export function checkTimestamp(opened: OpenedPackage): CheckResult {
+/** Reads a timestamp over the manifest, and finds its authority among those that the user trusts. */
+export function examineTimestamp(opened: OpenedPackage, file: string, chainFile: string) {
   const manifest = opened.readOrSkip(ENTRY.manifest, asIs);
-  const chainPem = opened.readOrFail(ENTRY.timestampChain, toText);
-  const { time, chain } = opened.readOrFail(ENTRY.timestamp, (content) =>
-    openTimestamp(content, manifest, chainPem),
-  );
-  opened.times.stated.push(time);
+  const chainPem = opened.readOrFail(chainFile, toText);
+  const { time, chain } = opened.readOrFail(file, (content) => openTimestamp(content, manifest, chainPem));
   const authority = trustedAuthority(opened.trust, chain);
   const values = { time: time.toISOString(), authority: authority?.name ?? chain[0]?.subject ?? '' };
+  return { time, authority, values };
+}
+
+export function checkTimestamp(opened: OpenedPackage): CheckResult {
+  const { time, authority, values } = examineTimestamp(opened, ENTRY.timestamp, ENTRY.timestampChain);
+  opened.times.stated.push(time);
   if (!authority) return result('untrusted', finding('timeUnknown', values));
   return result('passed', finding(authority.selfIssued ? 'timeSelfIssued' : 'timeTrusted', values));
 }

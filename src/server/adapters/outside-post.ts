@@ -1,3 +1,6 @@
+import { TimeLimitError, withTimeLimit } from '#capture';
+import { readUpTo } from '../http/uploads';
+
 const MAX_REPLY_BYTES = 256 * 1024;
 
 export interface RequestLimits {
@@ -18,29 +21,22 @@ export async function post(
     headers.authorization = `Basic ${Buffer.from(decodeURIComponent(`${url.username}:${url.password}`)).toString('base64')}`;
     url.username = url.password = '';
   }
-  // Not AbortSignal.any, in which Node 20 can collect a timeout before it fires.
-  const ending = new AbortController();
-  const stop = () => ending.abort();
-  const timer = setTimeout(() => ending.abort(new Error(`No answer in ${timeoutMs / 1000} s`)), timeoutMs);
-  signal.throwIfAborted();
-  signal.addEventListener('abort', stop);
-  try {
-    const response = await fetch(url, {
+  async function send(signal: AbortSignal) {
+    const reply = await fetch(url, {
       method: 'POST',
       headers,
       body: body.slice(),
       redirect: 'error',
-      signal: ending.signal,
+      signal,
     });
-    const chunks: Uint8Array[] = [];
-    let size = 0;
-    for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
-      if ((size += chunk.length) > MAX_REPLY_BYTES) throw new Error('The reply is too large');
-      chunks.push(chunk);
-    }
-    return { status: response.status, bytes: new Uint8Array(Buffer.concat(chunks)) };
-  } finally {
-    clearTimeout(timer);
-    signal.removeEventListener('abort', stop);
+    const bytes = await readUpTo(
+      { chunks: (reply.body ?? []) as AsyncIterable<Uint8Array> },
+      MAX_REPLY_BYTES,
+    );
+    if (bytes.length > MAX_REPLY_BYTES) throw new Error('The reply is too large');
+    return { status: reply.status, bytes: new Uint8Array(bytes) };
   }
+  return withTimeLimit(timeoutMs, send, signal).catch((error: unknown) => {
+    throw error instanceof TimeLimitError ? new Error(`No answer in ${timeoutMs / 1000} s`) : error;
+  });
 }

@@ -7,14 +7,13 @@ const TAG_BYTES = 16;
 
 const lines = (...parts: string[]) => Buffer.from(parts.map((part) => `${part}\n`).join(''));
 
+const derKey = <Type extends 'spki' | 'pkcs8'>(base64: string, type: Type) =>
+  ({ key: Buffer.from(base64, 'base64'), format: 'der', type }) as const;
+
 /** For replies and notifications alike. */
 export function checkSigned(settings: WechatPaySettings, { headers, body }: Notification) {
   const header = (name: string) => String(headers[`wechatpay-${name}`] ?? '');
-  const key = {
-    key: Buffer.from(settings.wechatPayPublicKey, 'base64'),
-    format: 'der',
-    type: 'spki',
-  } as const;
+  const key = derKey(settings.wechatPayPublicKey, 'spki');
   const isGood =
     header('serial') === settings.wechatPayPublicKeyId &&
     Math.abs(Date.now() / 1000 - Number(header('timestamp'))) < MAX_SKEW_SECONDS &&
@@ -52,11 +51,7 @@ export async function callWechatPay(
 ): Promise<unknown> {
   const [method, sent] = data ? ['POST', JSON.stringify(data)] : ['GET', undefined];
   const [timestamp, nonce] = [String(Math.floor(Date.now() / 1000)), randomBytes(16).toString('hex')];
-  const key = {
-    key: Buffer.from(settings.wechatPayPrivateKey, 'base64'),
-    format: 'der',
-    type: 'pkcs8',
-  } as const;
+  const key = derKey(settings.wechatPayPrivateKey, 'pkcs8');
   const signature = sign('sha256', lines(method, path, timestamp, nonce, sent ?? ''), key).toString('base64');
   const credentials = {
     mchid: settings.wechatPayMerchantId,

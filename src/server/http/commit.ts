@@ -50,7 +50,7 @@ export function commitWrite<Result>(db: Db, write: Write, work: Work<Result>): P
     const actorId = caller.user.id;
     const requestDigest = sha256Hex(toBytes(canonicalJson([write.operation, write.platformId, write.input])));
     const thisKey = and(eq(idempotencyKeys.actorId, actorId), eq(idempotencyKeys.key, key));
-    // A twin that is still running holds the row, so this waits for it and then reads its reply.
+    // An identical request that is still running holds the row, so this waits for it and then reads its reply.
     const [isFirst] = await tx
       .insert(idempotencyKeys)
       .values({ actorId, key, requestDigest })

@@ -9,7 +9,7 @@ import { ApiError, HTTP_ERRORS } from './errors';
 interface FileOptions {
   name: string;
   mediaType: string;
-  /** Of the whole file, where it is known in advance. */
+  /** Of the whole file, where `content` is a stream and its length is known. */
   bytes?: number;
   content: Uint8Array | Readable;
   /** A download unless set. */
@@ -57,4 +57,4 @@ export function requestedRange(header: string | undefined, bytes: number): ByteR
 const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
 export const workbookReply = (name: string, content: Uint8Array) =>
-  new FileReply({ name: `${name}.xlsx`, mediaType: XLSX, bytes: content.length, content });
+  new FileReply({ name: `${name}.xlsx`, mediaType: XLSX, content });

@@ -11,21 +11,16 @@ export interface Limit {
   windowMs: number;
 }
 
+const WAITS = {
+  seconds: { zh: '{count} 秒', en: '{count} {count, plural, one {second} other {seconds}}' },
+  minutes: { zh: '{count} 分钟', en: '{count} {count, plural, one {minute} other {minutes}}' },
+  hours: { zh: '{count} 小时', en: '{count} {count, plural, one {hour} other {hours}}' },
+};
+
 function waitOf(seconds: number): Text {
-  if (seconds < 120)
-    return fill(
-      { zh: '{count} 秒', en: '{count} {count, plural, one {second} other {seconds}}' },
-      { count: seconds },
-    );
-  if (seconds < 7200)
-    return fill(
-      { zh: '{count} 分钟', en: '{count} {count, plural, one {minute} other {minutes}}' },
-      { count: Math.ceil(seconds / 60) },
-    );
-  return fill(
-    { zh: '{count} 小时', en: '{count} {count, plural, one {hour} other {hours}}' },
-    { count: Math.ceil(seconds / 3600) },
-  );
+  if (seconds < 120) return fill(WAITS.seconds, { count: seconds });
+  if (seconds < 7200) return fill(WAITS.minutes, { count: Math.ceil(seconds / 60) });
+  return fill(WAITS.hours, { count: Math.ceil(seconds / 3600) });
 }
 
 /** Counts before the attempt is judged, so that attempts made at once cannot slip past together. */

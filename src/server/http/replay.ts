@@ -11,8 +11,8 @@ import { ApiError, HTTP_ERRORS } from './errors';
 import { idempotencyKeys } from './tables';
 
 const VISITOR = '00000000-0000-0000-0000-000000000000';
-const TWIN_WAIT_MS = 15_000;
-const TWIN_POLL_MS = 100;
+const CONCURRENT_WAIT_MS = 15_000;
+const CONCURRENT_POLL_MS = 100;
 
 interface Repeatable {
   key: string;
@@ -37,7 +37,7 @@ export async function handleOnce(
   const thisKey = and(eq(idempotencyKeys.actorId, actorId), eq(idempotencyKeys.key, record.key));
 
   async function earlierReply() {
-    for (let waited = 0; waited < TWIN_WAIT_MS; waited += TWIN_POLL_MS) {
+    for (let waited = 0; waited < CONCURRENT_WAIT_MS; waited += CONCURRENT_POLL_MS) {
       const [earlier] = await db.select().from(idempotencyKeys).where(thisKey);
       if (!earlier) return undefined;
       if (earlier.requestDigest !== record.requestDigest) throw new ApiError(HTTP_ERRORS.keyReused);
@@ -45,7 +45,7 @@ export async function handleOnce(
         const sealed = Buffer.from((earlier.reply as { sealed: string }).sealed, 'base64');
         return JSON.parse(vault.open(sealed, actorId).toString()) as { data: unknown };
       }
-      await sleep(TWIN_POLL_MS);
+      await sleep(CONCURRENT_POLL_MS);
     }
     throw new ApiError(HTTP_ERRORS.alreadyDone);
   }
@@ -78,9 +78,9 @@ export async function handleOnce(
     if (!(error instanceof ApiError)) throw error;
     // A handler that refuses after a first step expects to be asked again.
     if (hasCommitted) await db.delete(idempotencyKeys).where(thisKey);
-    // Otherwise the refusal may be only because a twin was quicker.
-    const twin = hasCommitted ? undefined : await earlierReply();
-    if (!twin) throw error;
-    return twin.data;
+    // Otherwise the refusal may be only because an identical request was quicker.
+    const concurrent = hasCommitted ? undefined : await earlierReply();
+    if (!concurrent) throw error;
+    return concurrent.data;
   }
 }

@@ -16,7 +16,7 @@ export function uploadOf({ raw, headers }: FastifyRequest): Upload {
 }
 
 /** Stops just past the limit, which is enough to refuse it. */
-export async function readUpTo({ chunks }: Upload, maxBytes: number): Promise<Buffer> {
+export async function readUpTo({ chunks }: Pick<Upload, 'chunks'>, maxBytes: number): Promise<Buffer> {
   const read: Uint8Array[] = [];
   let bytes = 0;
   for await (const chunk of chunks) {

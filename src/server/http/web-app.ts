@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import escapeHtml from 'escape-html';
@@ -8,6 +9,13 @@ import { PATHS } from '../paths';
 import { ApiError, HTTP_ERRORS } from './errors';
 
 const NOT_A_PAGE = /^\/(api|shimakaze|assets)\//;
+
+/** Every browser on iOS 15 is Safari 15 inside. */
+const SAFARI_15 = /(?:iPhone|CPU) OS 15_|Version\/15\.[\d.]+ Safari\//;
+
+/** The content policy's source that allows WebAssembly. Safari knows the narrow one only from version 16. */
+export const wasmSource = ({ headers }: IncomingMessage) =>
+  SAFARI_15.test(headers['user-agent'] ?? '') ? "'unsafe-eval'" : "'wasm-unsafe-eval'";
 
 /** That page has no control but its share's own, so another site gains nothing by framing it. */
 function allowEmbedding({ raw }: FastifyReply) {

@@ -1,9 +1,11 @@
 import { createPrivateKey, randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { and, asc, eq, isNull } from 'drizzle-orm';
 import { only, type Db, type Tx } from '../db/database';
+import { writePrivateFile } from '../durable-files';
 import { StartupError } from '../startup-error';
 import { firstKeys } from './generate';
-import { loadMasterKey, type MasterKeySource } from './master-key';
 import { keys, PURPOSES, type KeyPair, type Purpose } from './tables';
 import { createVault, type Vault } from './vault';
 
@@ -21,6 +23,24 @@ export type Keyring = Readonly<Record<Purpose, SigningKey>> & {
   /** Retires the current key. The new one is used after a `refresh`, which must wait for the commit. */
   replace(tx: Tx, purpose: Purpose, successor: KeyPair): Promise<SigningKey>;
 };
+
+interface MasterKeySource {
+  setting: string | undefined;
+  file: string;
+}
+
+export async function loadMasterKey({ setting, file }: MasterKeySource, mayCreate: boolean): Promise<Buffer> {
+  if (setting) return Buffer.from(setting, 'hex');
+  if (!existsSync(file)) {
+    if (!mayCreate) {
+      throw new StartupError(
+        `The master key ${file} is missing. Restore it from a backup, or set YINZHENG_MASTER_KEY. A new key could not open the existing keyring, so none was made.`,
+      );
+    }
+    await writePrivateFile(file, `${randomBytes(32).toString('hex')}\n`);
+  }
+  return Buffer.from((await readFile(file, 'utf8')).trim(), 'hex');
+}
 
 type KeyRow = typeof keys.$inferSelect;
 

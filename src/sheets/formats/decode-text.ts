@@ -5,7 +5,7 @@ import { unreadable } from '../errors';
 const SAMPLE_BYTES = 256 * 1024;
 
 /** GBK such as 女鞋 is also valid UTF-8, where it reads as a few letters that make no word. */
-const STRAY_LETTERS =
+const LONE_LETTERS =
   /(?<![a-z\d\x80-\u07ff])[\x80-\u07ff]*[\u0180-\u07ff][\x80-\u07ff]*(?![a-z\x80-\u07ff])/i;
 const WORD = /[\u0800-\uffff]|[α-ω]{3}|[а-я]{3}|[א-ת]{3}|[\u0620-\u06d5]{3}/;
 const RARE_GBK = /(?<![\w\x80-\xff])[\x81-\xfe][@-~](?!\w)/g;
@@ -23,7 +23,7 @@ function encodingOf(bytes: Buffer): string {
   const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 1);
   const sample = bytes.subarray(start, start + SAMPLE_BYTES);
   const asUtf8 = sample.toString();
-  if (isUtf8(bytes)) return WORD.test(asUtf8) || !STRAY_LETTERS.test(asUtf8) ? 'utf-8' : 'gb18030';
+  if (isUtf8(bytes)) return WORD.test(asUtf8) || !LONE_LETTERS.test(asUtf8) ? 'utf-8' : 'gb18030';
   if (count(asUtf8, /[\u0800-\ufffc]/g) > 2 * count(asUtf8, /\ufffd/g)) return 'utf-8';
   if (/連結|鏈接|網址|名稱|備註/.test(decode('big5', sample))) return 'big5';
   // Chinese takes two high bytes in a row, where a Western accent stands alone among letters.

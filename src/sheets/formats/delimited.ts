@@ -15,7 +15,7 @@ const MARKDOWN = /^\s*(```\w*\s*|:?-{3}[\s:-]*)$/;
 const PLAIN_LINK = /^\s*(https?:\/\/|[\w.-]+\.[a-z]+\/)\S+$/i;
 
 /** Words after a comma, semicolon or bar at the end of a path. */
-const JOINED_WORDS = /[,;|，；]\p{L}[^/=.\s]*$/u;
+const TRAILING_WORDS = /[,;|，；]\p{L}[^/=.\s]*$/u;
 
 const headerOf = (records: TextRecord[]) =>
   records
@@ -42,7 +42,7 @@ function rejoinLink(fields: string[], width: number, delimiter: string): string[
 /** Unless the row is as wide as a header, a delimiter beside its link was only guessed to be one, or not to be. */
 function doubtAbout(field: string, next: string | undefined, delimiter: string): Doubt | undefined {
   if (delimiter === '\t' || !PLAIN_LINK.test(field)) return undefined;
-  const words = JOINED_WORDS.exec(field.slice(-300))?.[0];
+  const words = TRAILING_WORDS.exec(field.slice(-300))?.[0];
   if (words && !field.includes('?')) return { words, isTaken: true };
   return next && mayContinue(field, next) ? { words: delimiter + next, isTaken: false } : undefined;
 }

@@ -1,9 +1,9 @@
 const STRING = '"(?:[^"]|"")*"';
 const TERM = String.raw`${STRING}|\$?[A-Z]{1,3}\$?\d+`;
-const JOINED = String.raw`(?:${TERM})(?:\s*&\s*(?:${TERM}))*`;
+const AMPERSAND_CHAIN = String.raw`(?:${TERM})(?:\s*&\s*(?:${TERM}))*`;
 const CONCATENATED = String.raw`(?:_xlfn\.)?CONCAT(?:ENATE)?\(\s*(?:${TERM})(?:\s*[,;&]\s*(?:${TERM}))*\s*\)`;
 const HYPERLINK = new RegExp(
-  String.raw`^=?\s*HYPERLINK\(\s*(${JOINED}|${CONCATENATED})\s*(?:\)|[,;]\s*(${STRING})?)`,
+  String.raw`^=?\s*HYPERLINK\(\s*(${AMPERSAND_CHAIN}|${CONCATENATED})\s*(?:\)|[,;]\s*(${STRING})?)`,
   'i',
 );
 

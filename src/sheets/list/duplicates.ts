@@ -19,12 +19,12 @@ function shareLabels(rows: LinkRow[]) {
 }
 
 /** Evidence has one name, so any further names go into the remark. */
-function carryTexts(kept: LinkRow, duplicates: LinkRow[]) {
-  kept.name ||= duplicates.find(({ name }) => name)?.name ?? '';
-  const others = duplicates.flatMap(({ name, remark }) => [name === kept.name ? '' : name, remark]);
-  const remark = [...new Set([kept.remark, ...others])].filter(Boolean).join('\n');
-  kept.remark = cut(remark, MAX_LENGTHS.remark);
-  if (kept.remark !== remark) addNote(kept, fill(TEXTS.remarkCut, { limit: MAX_LENGTHS.remark }));
+function carryTexts(primary: LinkRow, duplicates: LinkRow[]) {
+  primary.name ||= duplicates.find(({ name }) => name)?.name ?? '';
+  const others = duplicates.flatMap(({ name, remark }) => [name === primary.name ? '' : name, remark]);
+  const remark = [...new Set([primary.remark, ...others])].filter(Boolean).join('\n');
+  primary.remark = cut(remark, MAX_LENGTHS.remark);
+  if (primary.remark !== remark) addNote(primary, fill(TEXTS.remarkCut, { limit: MAX_LENGTHS.remark }));
 }
 
 /** Of the rows with one link, one is kept and gets what the others say. The others point to it. */
@@ -34,12 +34,12 @@ export function mergeDuplicates(rows: LinkRow[]): void {
     if (!byUrl.get(row.url)?.push(row)) byUrl.set(row.url, [row]);
   }
   for (const same of byUrl.values()) {
-    const kept = same.find(({ hasUnclearEnd }) => !hasUnclearEnd) ?? same[0];
-    if (!kept || same.length === 1) continue;
-    const duplicates = same.filter((row) => row !== kept);
+    const primary = same.find(({ hasUnclearEnd }) => !hasUnclearEnd) ?? same[0];
+    if (!primary || same.length === 1) continue;
+    const duplicates = same.filter((row) => row !== primary);
     for (const row of duplicates)
-      row.duplicateOf = { row: kept.row, ...(kept.sheet !== undefined && { sheet: kept.sheet }) };
+      row.duplicateOf = { row: primary.row, ...(primary.sheet !== undefined && { sheet: primary.sheet }) };
     shareLabels(same);
-    carryTexts(kept, duplicates);
+    carryTexts(primary, duplicates);
   }
 }

@@ -8,7 +8,7 @@ import { cancelCapture } from './cancel';
 import { answerFeedback, giveFeedback, listFeedback, withdrawFeedback } from './feedback';
 import { queueCaptures, readCaptures } from './request';
 import { retryCapture } from './retry';
-import { findScreenshot, makeThumbnail, screenshotsOf } from './screenshots';
+import { findScreenshot, makeThumbnail, screenshotsOf, THUMBNAIL } from './screenshots';
 import { summariseCapture } from './views';
 
 export function captureHandlers(
@@ -42,13 +42,7 @@ export function captureHandlers(
       shortLink(services, caller, (await findScreenshot(db, caller, query.id)).path),
     async getThumbnail({ caller, path }) {
       const content = await makeThumbnail(services, await findScreenshot(db, caller, path.id));
-      return new FileReply({
-        name: 'thumbnail.jpg',
-        mediaType: 'image/jpeg',
-        bytes: content.length,
-        content,
-        inline: true,
-      });
+      return new FileReply({ ...THUMBNAIL, content, inline: true });
     },
 
     giveFeedback: ({ caller, body, commit }) => commit((tx) => giveFeedback(tx, caller, body)),

@@ -25,7 +25,7 @@ type QueueRow = typeof captureQueue.$inferSelect;
 /** A capture that a job has started. */
 export type CaptureRun = AttestationRow & CaptureRow & QueueRow & { runId: string };
 
-/** Has a free slot, and the spare one, look for the next capture. */
+/** Queues the jobs that start the next capture, in an ordinary slot or in the spare one. */
 export async function queueCaptureJobs({ jobs }: Uses<'jobs'>, tx: Tx) {
   await jobs.enqueue(tx, 'capture', [{}]);
   await jobs.enqueue(tx, 'spare-capture', [{}]);
@@ -166,7 +166,7 @@ const returnToQueue = (
 export const putBack = (db: Db, run: RunKey, changes?: Pick<QueueRow, 'queuedAt'>) =>
   returnToQueue(db, run.id, isCurrentRun(run), changes);
 
-/** Those whose run ended without a result: its process died, it timed out, or it could not write. */
+/** Queues again the captures whose run ended without a result: its process died, it timed out, or it could not write. */
 export async function putBackInterrupted(db: Db) {
   const interruptions = sql`${captureQueue.interruptions} + 1`;
   for (const row of await db.select({ id }).from(captureQueue).where(isInterrupted))

@@ -3,9 +3,9 @@ import type { CaptureResult, Extracted } from '#capture';
 import { plainLine, truncate } from '#rules/format';
 import type { Uses } from '../../services';
 import { MAX_NAME_LENGTH, storeFiles, type AttestationRow, type Obtained } from '../evidence';
+import { THUMBNAIL } from './screenshots';
 
 const MAX_FIELD_LENGTH = 2000;
-const THUMBNAIL = { name: 'thumbnail.jpg', mediaType: 'image/jpeg' };
 
 // File names and extracted fields quote the site, which may send anything.
 const tidyLine = (text: string, length: number) =>

@@ -1,8 +1,8 @@
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { eq } from 'drizzle-orm';
-import type { CaptureRequest, CaptureResult, SignIn } from '#capture';
+import { and, eq } from 'drizzle-orm';
+import { type CaptureRequest, type CaptureResult, type CaptureStage, type SignIn } from '#capture';
 import { enums } from '#generated/enums';
 import type { Warning } from '#generated/types';
 import type { Text } from '#rules/text';
@@ -10,13 +10,12 @@ import type { JobRun } from '../../jobs/registry';
 import { isOutage } from '../../outage';
 import { withScratchFolder } from '../../scratch';
 import { isDiskFull, type Uses } from '../../services';
-import { completeAttestation, failAttestations, isWall } from '../evidence';
+import { attestations, completeAttestation, failAttestations, isWall } from '../evidence';
 import { slowDown, speedUp } from '../pacing';
 import { checkNetwork, noteReached } from './outage';
-import { finishRun, putBack, startCapture, type CaptureRun } from './queue';
+import { finishRun, isCurrentRun, putBack, startCapture, type CaptureRun } from './queue';
 import { storeCaptureResult } from './result';
 import { captureQueue } from './tables';
-import { watchCapture } from './watch';
 
 export type CaptureServices = Uses<
   'db' | 'blobs' | 'jobs' | 'capturer' | 'scratchDir' | 'logger' | 'config' | 'announceEnded'
@@ -103,6 +102,34 @@ async function capture(
   const method = session && run.method === 'browser' ? 'signedInBrowser' : run.method;
   const obtained = await storeCaptureResult(services, { ...run, method }, result);
   await finishRun(db, run, (tx) => completeAttestation(services, tx, run.id, obtained));
+}
+
+const POLL_MS = 700;
+
+/** Saves a running capture's stage, and aborts with its job or once its row says that it is no longer wanted. */
+function watchCapture({ db, logger }: Uses<'db' | 'logger'>, run: CaptureRun, signal: AbortSignal) {
+  const unwanted = new AbortController();
+  const isRunning = and(eq(attestations.id, run.id), eq(attestations.status, 'collecting'));
+  let stage: CaptureStage | undefined;
+
+  async function poll() {
+    const [current] = await db
+      .select({ stage: attestations.stage })
+      .from(captureQueue)
+      .innerJoin(attestations, eq(attestations.id, captureQueue.id))
+      .where(isCurrentRun(run));
+    if (!current) unwanted.abort();
+    else if (stage && stage !== current.stage) await db.update(attestations).set({ stage }).where(isRunning);
+  }
+  const timer = setInterval(
+    () => void poll().catch((err: unknown) => logger.warn({ err }, 'Progress was not saved')),
+    POLL_MS,
+  );
+  return {
+    signal: AbortSignal.any([signal, unwanted.signal]),
+    onStage: (reached: CaptureStage) => void (stage = reached),
+    end: () => clearInterval(timer),
+  };
 }
 
 /** Completes or fails a started capture, or puts it back in the queue at shutdown. */

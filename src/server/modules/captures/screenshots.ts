@@ -16,7 +16,8 @@ import {
   type SavedFile,
 } from '../evidence';
 
-const THUMBNAIL = { width: 320, height: 200, position: 'top' };
+export const THUMBNAIL = { name: 'thumbnail.jpg', mediaType: 'image/jpeg' };
+const THUMBNAIL_SIZE = { width: 320, height: 200, position: 'top' };
 
 export async function screenshotsOf(db: Db, caller: Caller, id: string): Promise<Screenshot[]> {
   await findUndeleted(db, caller, { id });
@@ -47,7 +48,7 @@ export async function makeThumbnail(
   await ensurePresent(services, screenshot);
   const { default: sharp } = await import('sharp');
   return sharp(await buffer(readChecked(services, screenshot)))
-    .resize(THUMBNAIL)
+    .resize(THUMBNAIL_SIZE)
     .jpeg()
     .toBuffer();
 }

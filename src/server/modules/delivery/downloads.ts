@@ -27,10 +27,8 @@ export function downloadHandlers(services: Uses<'db' | 'blobs' | 'keyring' | 'co
     },
 
     async getCertificate({ caller, query }) {
-      const { content, edition, issuedAt } = await currentCertificate(
-        services,
-        await findDownloadable(db, caller, query),
-      );
+      const row = await findDownloadable(db, caller, query);
+      const { content, edition, issuedAt } = await currentCertificate(services, row);
       return { ...content, edition, issuedAt: issuedAt.toISOString() };
     },
 
@@ -40,12 +38,7 @@ export function downloadHandlers(services: Uses<'db' | 'blobs' | 'keyring' | 'co
         ? certificateEdition(db, row, query.edition)
         : currentCertificate(services, row));
       await recordDownload(db, row.id, caller.actor, ENTRY.certificate);
-      return new FileReply({
-        name: `${row.no}.pdf`,
-        mediaType: 'application/pdf',
-        bytes: pdf.length,
-        content: pdf,
-      });
+      return new FileReply({ name: `${row.no}.pdf`, mediaType: 'application/pdf', content: pdf });
     },
 
     async getTimestampLink({ caller, path }) {
@@ -55,14 +48,9 @@ export function downloadHandlers(services: Uses<'db' | 'blobs' | 'keyring' | 'co
 
     async downloadTimestamp({ caller, path }) {
       const row = await findDownloadable(db, caller, { no: path.ano });
-      const { response } = (await loadProofs(db, row)).timestamp;
+      const content = (await loadProofs(db, row)).timestamp.response;
       await recordDownload(db, row.id, caller.actor, ENTRY.timestamp);
-      return new FileReply({
-        name: `${row.no}.tsr`,
-        mediaType: 'application/timestamp-reply',
-        bytes: response.length,
-        content: response,
-      });
+      return new FileReply({ name: `${row.no}.tsr`, mediaType: 'application/timestamp-reply', content });
     },
 
     async getSignatures({ caller, path }) {
@@ -85,31 +73,19 @@ export function downloadHandlers(services: Uses<'db' | 'blobs' | 'keyring' | 'co
       content.destroy();
       const { pdf } = await currentCertificate(services, row);
       const { response } = (await loadProofs(db, row)).timestamp;
+      const item = <Kind extends string>(kind: Kind, name: string, bytes: number, path: string) => ({
+        kind,
+        name,
+        bytes,
+        path,
+      });
       return wholeList([
-        {
-          kind: 'package' as const,
-          name: `${no}.zip`,
-          bytes,
-          path: apiPath('downloadPackage', { attestationNo: no }),
-        },
-        {
-          kind: 'certificate' as const,
-          name: `${no}.pdf`,
-          bytes: pdf.length,
-          path: `${operations.downloadCertificate.path}?id=${id}`,
-        },
-        {
-          kind: 'timestamp' as const,
-          name: `${no}.tsr`,
-          bytes: response.length,
-          path: apiPath('downloadTimestamp', { ano: no }),
-        },
-        ...(await evidenceFiles(db, id)).map((file) => ({
-          kind: 'file' as const,
-          name: file.name,
-          bytes: file.bytes,
-          path: `${apiPath('getFile', { id: file.id })}?download=true`,
-        })),
+        item('package', `${no}.zip`, bytes, apiPath('downloadPackage', { attestationNo: no })),
+        item('certificate', `${no}.pdf`, pdf.length, `${operations.downloadCertificate.path}?id=${id}`),
+        item('timestamp', `${no}.tsr`, response.length, apiPath('downloadTimestamp', { ano: no })),
+        ...(await evidenceFiles(db, id)).map((file) =>
+          item('file', file.name, file.bytes, `${apiPath('getFile', { id: file.id })}?download=true`),
+        ),
       ]);
     },
   } satisfies Partial<Handlers>;

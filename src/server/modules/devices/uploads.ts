@@ -71,8 +71,8 @@ async function takeRecording(
     const { device, caller } = await senderOf(tx, platformId, publicKey);
     if (caller.holder.id !== owner.accountId) throw new ApiError(DEVICE_ERRORS.unbound);
     audit.actorId = owner.actorId;
-    const twin = await earlier(tx);
-    if (twin) return twin;
+    const concurrent = await earlier(tx);
+    if (concurrent) return concurrent;
     const claims = {
       deviceName: `${truncate(device.name, 200)} (${fingerprintOf(publicKey)})`,
       deviceFinishedAt: new Date(modified * 1000).toISOString(),

@@ -11,7 +11,7 @@ import { batchSteps } from './tables';
 
 const { skipped: _skipped, ...lightColumns } = getTableColumns(batches);
 
-/** The skipped rows can be many, so only their number comes along. */
+/** The skipped rows can be many, so only their number is selected. */
 export const selectBatches = (db: Db) => db.select(lightColumns).from(batches);
 
 export type BatchRow = Awaited<ReturnType<typeof selectBatches>>[number];

@@ -31,9 +31,7 @@ export function importHandlers(services: PackageServices & StepServices) {
     readImport: (call) => readImport(services, call),
     async submitBatch(call) {
       const plan = await planSubmission(db, call);
-      return call.commit(async (tx) =>
-        getBatch(tx, call.caller, await submitBatch(services, tx, call, plan)),
-      );
+      return call.commit((tx) => submitBatch(services, tx, call, plan));
     },
 
     listBatches: (call) => listBatches(services, call),
@@ -42,14 +40,9 @@ export function importHandlers(services: PackageServices & StepServices) {
     listSkippedRows: async ({ caller, path, query }) =>
       pageOfList(await skippedRows(db, await findBatch(db, caller, path.id)), windowOf(config, query)),
 
-    retryBatch: (call) =>
-      call.commit((tx) =>
-        retryBatch(services, tx, call, call.path.id).then(() => getBatch(tx, call.caller, call.path.id)),
-      ),
-    cancelBatch: (call) =>
-      call.commit((tx) =>
-        cancelBatch(services, tx, call).then(() => getBatch(tx, call.caller, call.path.id)),
-      ),
+    retryBatch: (call) => call.commit((tx) => retryBatch(services, tx, call, call.path.id)),
+
+    cancelBatch: (call) => call.commit((tx) => cancelBatch(services, tx, call)),
 
     async downloadBatchSheet({ caller, path, request }) {
       const batch = await findWrittenBatch(db, caller, path.id);

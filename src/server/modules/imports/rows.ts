@@ -17,6 +17,7 @@ import { announceIfFinished } from './announce';
 import { findBatch, hasSteps, isLatest, rowState, withRecord, type PlainState } from './find';
 import { itemsOf, lockBatch, planSteps, takeStep, type PlannedStep, type StepServices } from './steps';
 import { batchSteps } from './tables';
+import { getBatch } from './views';
 
 const FLAGGED: PlainState[] = ['partial', 'failed', 'cancelled'];
 
@@ -83,6 +84,7 @@ export async function retryBatch(
   await dropRetry(tx, id);
   await planSteps(tx, call, id, await stepsOfRetry(tx, id, remoteBrowserId));
   await takeStep(services, tx, id, { ...NOT_PAUSED, cancelledBy: null });
+  return getBatch(tx, call.caller, id);
 }
 
 export async function cancelBatch(services: StepServices, tx: Tx, { caller, path }: Call<'cancelBatch'>) {
@@ -90,6 +92,7 @@ export async function cancelBatch(services: StepServices, tx: Tx, { caller, path
   await lockBatch(tx, id);
   const isUnderWay = (await dropRetry(tx, id)) || (await hasSteps(tx, id)) || (await hasQueuedRows(tx, id));
   if (isUnderWay) await takeStep(services, tx, id, { cancelledBy: caller.actor });
+  return getBatch(tx, caller, id);
 }
 
 /** For a remote browser that has closed. Without its sign-in, the rows that were to borrow it would only fail again. */

@@ -95,7 +95,7 @@ async function queueRows(services: StepServices, tx: Tx, step: Step) {
   );
 }
 
-/** The money was there at the request, but something else may have spent it since. */
+/** The balance was enough at the request, but something else may have spent it since. */
 async function payOrFail(services: StepServices, tx: Tx, { request }: Step, rows: AttestationRow[]) {
   try {
     await reserveAgreedPrices(tx, request.caller, rows, request.prices);

@@ -14,6 +14,7 @@ import { MAX_NAME_LENGTH } from '../evidence';
 import { IMPORT_ERRORS } from './errors';
 import { findImport, markSubmitted, partsOfImport } from './imports';
 import { itemsOf, planSteps, takeStep, type PlannedStep, type StepServices } from './steps';
+import { getBatch } from './views';
 
 const TOO_MANY_LABELS = {
   zh: '加上第 {row} 行自带的标签后超过 {limit} 个。',
@@ -85,5 +86,5 @@ export async function submitBatch(
   const { id } = only(await tx.insert(batches).values(values).returning({ id: batches.id }));
   await planSteps(tx, call, id, steps);
   await takeStep(services, tx, id);
-  return id;
+  return getBatch(tx, caller, id);
 }

@@ -1,8 +1,8 @@
-import { and, count, eq, ilike, inArray, isNull, sql, sum } from 'drizzle-orm';
+import { and, count, eq, inArray, isNull, sql, sum } from 'drizzle-orm';
 import type { Batch, BatchAction, BatchList } from '#generated/types';
-import { containing, idsOf, only, type Db } from '../../db/database';
+import { idsOf, only, type Db } from '../../db/database';
 import type { Call, Caller } from '../../http/call';
-import { orderOf, windowOf } from '../../http/paging';
+import { anyContains, orderOf, windowOf } from '../../http/paging';
 import type { Uses } from '../../services';
 import { ownedBy } from '../accounts';
 import { batches, captureQueue, captures } from '../captures';
@@ -81,7 +81,7 @@ export async function listBatches(
   { db, config }: Uses<'db' | 'config'>,
   { caller, query }: Call<'listBatches'>,
 ): Promise<BatchList> {
-  const where = and(ownedBy(batches, caller), ilike(batches.name, containing(query.q?.trim() ?? '')));
+  const where = and(ownedBy(batches, caller), anyContains(query.q, batches.name));
   const { limit, offset } = windowOf(config, query);
   const rows = await selectBatches(db)
     .where(where)

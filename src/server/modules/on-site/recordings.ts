@@ -146,7 +146,7 @@ export function onSiteHandlers(services: OnSiteServices) {
   } satisfies Partial<Handlers>;
 }
 
-/** The row goes, so that a device which comes back with the rest can still seal the whole. */
+/** The row is deleted, so that a device which comes back with the rest can still seal the whole. */
 async function sealAbandoned(services: OnSiteServices, recording: RecordingRow) {
   const { db } = services;
   const whole = contiguousParts(await partsOf(db, recording, recording.id));
@@ -164,7 +164,7 @@ async function sealAbandoned(services: OnSiteServices, recording: RecordingRow) 
   });
 }
 
-/** A phone that is lost or taken away must not take with it what it had sent. */
+/** Seals what was received of unfinished recordings, because the phone may have been lost or taken away. */
 export async function sweepRecordings(services: OnSiteServices) {
   const { db, logger } = services;
   const isOld = and(isNull(recordings.attestationId), lt(recordings.createdAt, fromNow(-ABANDONED_MS)));

@@ -7,7 +7,7 @@ import { only } from '../../db/database';
 import { withScratchFolder } from '../../scratch';
 import type { Uses } from '../../services';
 import type { Owner } from '../accounts';
-import { makeThumbnail } from '../captures';
+import { makeThumbnail, THUMBNAIL } from '../captures';
 import {
   concatParts,
   storeFiles,
@@ -35,23 +35,13 @@ const seekableCopy = (services: OnSiteServices, owner: Owner, original: SavedFil
     const [source, copy] = [join(folder, 'original'), join(folder, 'copy')];
     await pipeline(services.blobs.read(original.id), createWriteStream(source));
     const { mediaType } = await makeSeekable(source, copy);
-    return only(
-      await storeFiles(services, owner, [{ name: 'seekable-copy.mp4', mediaType }], () =>
-        createReadStream(copy),
-      ),
-    );
+    const file = { name: 'seekable-copy.mp4', mediaType };
+    return only(await storeFiles(services, owner, [file], () => createReadStream(copy)));
   }).catch((err: unknown) => void services.logger.warn({ err }, 'A recording got no seekable copy'));
 
 async function storeThumbnail(services: OnSiteServices, owner: Owner, photo: SavedFile) {
   const content = await makeThumbnail(services, photo).catch(() => undefined);
-  return (
-    content &&
-    only(
-      await storeFiles(services, owner, [{ name: 'thumbnail.jpg', mediaType: 'image/jpeg' }], () =>
-        Readable.from([content]),
-      ),
-    ).id
-  );
+  return content && only(await storeFiles(services, owner, [THUMBNAIL], () => Readable.from([content]))).id;
 }
 
 /** Joins a recording's parts, byte for byte, and adds the list of when the server received each. */

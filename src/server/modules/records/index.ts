@@ -1,4 +1,4 @@
-// Evidence as its holder sees it, however it was obtained: lists, a record's page, and word that it has ended.
+// Evidence as its holder sees it, however it was obtained: lists, a record's page, and the message that it has ended.
 import { recordHandlers } from './handlers';
 import { recordData } from './personal-data';
 

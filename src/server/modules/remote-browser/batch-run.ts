@@ -10,7 +10,7 @@ const POLL_MS = 500;
 export class BatchRun implements BorrowedSession {
   /** Why it waits for a person. */
   pause: Text | undefined;
-  /** It needs no person meanwhile. */
+  /** Set once the first row starts. Unless it is paused, the browser then stays open without its user. */
   isWorking = false;
   private answer: ((again: boolean) => void) | undefined;
 

@@ -30,14 +30,14 @@ export async function runningBrowser(db: Db, id: string) {
   return { ...browser, relayUrl: browser.relayUrl };
 }
 
-/** The first reason stands. */
+/** Records why the browser ends, unless a reason has been recorded already. */
 export const markEnding = (db: Db, id: string, ending: RecordingEnding) =>
   db
     .update(remoteBrowsers)
     .set({ ending })
     .where(and(thisBrowser(id), isNull(remoteBrowsers.ending)));
 
-/** One that has started is cleared away by its job. Undefined if it is too late. */
+/** Cancels the record. A browser that has started is closed by its job. Undefined if it is too late to cancel. */
 export async function abandon({ jobs }: Uses<'jobs'>, tx: Tx, caller: Caller | undefined, id: string) {
   const waited = await tx
     .delete(remoteBrowsers)
@@ -48,7 +48,7 @@ export async function abandon({ jobs }: Uses<'jobs'>, tx: Tx, caller: Caller | u
   return (await cancelAttestations(tx, caller?.actor, [id])).at(0);
 }
 
-/** Those whose user left while they were queued. */
+/** Cancels the queued browsers whose users have left. */
 export async function abandonUnattended(services: Uses<'db' | 'config' | 'jobs'>) {
   const { db, config } = services;
   const isUnattended = and(isWaiting, lt(remoteBrowsers.heartbeatAt, fromNow(-config.remote.idleMs)));

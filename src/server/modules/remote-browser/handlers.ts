@@ -27,20 +27,16 @@ function startOf(typed = ''): string | undefined {
 }
 
 async function createProcess({ jobs }: Uses<'jobs'>, tx: Tx, call: Call<'createProcess'>) {
-  const {
-    caller,
-    body: { url, device = 'desktop', batchId },
-  } = call;
+  const { caller } = call;
+  const { url, device = 'desktop', batchId } = call.body;
   if (batchId) await getBatch(tx, caller, batchId);
   await advisoryLock(tx, `remote ${caller.actor.id}`);
   const own = tx
     .select({ id: attestations.id })
     .from(attestations)
     .where(eq(attestations.personId, caller.actor.id));
-  if (
-    (await tx.$count(remoteBrowsers, and(isNull(remoteBrowsers.ending), inArray(remoteBrowsers.id, own)))) >=
-    MAX_OPEN
-  )
+  const isOpen = and(isNull(remoteBrowsers.ending), inArray(remoteBrowsers.id, own));
+  if ((await tx.$count(remoteBrowsers, isOpen)) >= MAX_OPEN)
     throw new ApiError(REMOTE_BROWSER_ERRORS.tooManyBrowsers, { limit: MAX_OPEN });
   const rows = await openAttestations(tx, call, [
     {
@@ -115,14 +111,11 @@ export function remoteBrowserHandlers(
 
     runBatchInProcess: (call) =>
       call.commit(async (tx) => {
+        const row = await findOperated(tx, call.caller, call.body.id);
         // The lock keeps the browser from ending between this and the cancelling of its rows.
-        const { id, batchId } = await runningBrowser(
-          tx,
-          (await findOperated(tx, call.caller, call.body.id)).id,
-        );
+        const { id, batchId } = await runningBrowser(tx, row.id);
         if (!batchId) throw new ApiError(REMOTE_BROWSER_ERRORS.notRunning);
-        await retryBatch(services, tx, call, batchId, id);
-        return getBatch(tx, call.caller, batchId);
+        return retryBatch(services, tx, call, batchId, id);
       }),
   } satisfies Partial<Handlers>;
 }

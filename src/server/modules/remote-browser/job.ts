@@ -26,7 +26,7 @@ import { remoteBrowsers, type RemoteBrowserRow } from './tables';
 import { isWaiting, markEnding, thisBrowser } from './browsers';
 import { record } from './session';
 
-/** Undefined unless it waits, and its user is still there. */
+/** Marks the browser as started. Undefined if it is no longer queued, or its user has left. */
 const start = ({ db, config }: CaptureServices, id: string, run: JobRun) =>
   transact(db, async (tx) => {
     const isAttended = gt(remoteBrowsers.heartbeatAt, fromNow(-config.remote.idleMs));
@@ -38,7 +38,7 @@ const start = ({ db, config }: CaptureServices, id: string, run: JobRun) =>
     return browser && { browser, row: (await startAttestation(tx, id)) ?? (await attestationById(tx, id)) };
   });
 
-/** Assembling takes a piece that cannot be read for damage, and goes on without the rest. An outage must not pass for that. */
+/** Assembly treats an unreadable piece as damage, and seals what came before it. An outage must fail the job instead. */
 async function assemble(
   services: CaptureServices,
   row: AttestationRow,
@@ -62,7 +62,7 @@ async function assemble(
   return result;
 }
 
-/** The journal goes in the same transaction that saves what it held, so a crash or a late run cannot lose it. */
+/** The journal is deleted in the same transaction that saves what it held, so a crash or a late run cannot lose it. */
 const end = (
   services: CaptureServices,
   row: AttestationRow,

@@ -55,7 +55,7 @@ export function addRelay(app: FastifyInstance, services: Uses<'db' | 'keyring' |
     );
     worker.write([`GET ${target.pathname} HTTP/1.1`, `host: ${target.host}`, ...passed, '', ''].join('\r\n'));
     worker.write(head);
-    // A login that is ended takes its browser's controls with it.
+    // Closes the socket once the user's login has ended.
     const recheck = async () => (await callerByCredential(db, caller.credentialId)) ?? client.destroy();
     const timer = setInterval(() => void recheck().catch(() => undefined), RECHECK_MS);
     client.once('close', () => {

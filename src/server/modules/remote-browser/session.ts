@@ -81,13 +81,11 @@ export async function record(
   const isOurs = and(thisBrowser(row.id), fence(run));
   try {
     const remote = await capturer.openRemote({
-      ...{
-        no: row.no,
-        device: row.device ?? 'desktop',
-        url: row.source ?? undefined,
-        workDir,
-        timeZone: config.timeZone,
-      },
+      no: row.no,
+      device: row.device ?? 'desktop',
+      url: row.source ?? undefined,
+      workDir,
+      timeZone: config.timeZone,
       requestedBy: { id: row.personId, name: row.actorName },
       store: (piece) => storePart(services, row, browser.journalId, pieces++, piece, JOURNAL_KEPT_MS),
       onPicture: (picture) => viewer.show(picture),

@@ -2,11 +2,12 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer, type WebSocket } from 'ws';
+import { attempt } from '#rules/attempt';
 import { remoteCommand, REPLACED, type RemoteCommand, type RemoteState } from '#rules/remote-browser';
 
 const MAX_MESSAGE_BYTES = 64 * 1024;
 /** A slow client gets fewer pictures, and never old ones. */
-const MAX_UNSEEN = 3;
+const MAX_UNACKNOWLEDGED = 3;
 
 /** The WebSocket through which one client at a time sees and drives a remote browser. The servers relay to it. */
 export class ViewerSocket {
@@ -15,7 +16,7 @@ export class ViewerSocket {
   private client: WebSocket | undefined;
   private picture: Buffer | undefined;
   private isPictureNew = false;
-  private unseen = 0;
+  private unacknowledged = 0;
   private state = '';
 
   private constructor(
@@ -55,7 +56,7 @@ export class ViewerSocket {
   private admit(client: WebSocket) {
     this.client?.close(REPLACED);
     this.client = client;
-    this.unseen = 0;
+    this.unacknowledged = 0;
     this.onAttachment(true);
     client.on('error', () => client.terminate());
     client.on('message', (data: Buffer) => client === this.client && this.take(data.toString()));
@@ -70,24 +71,17 @@ export class ViewerSocket {
 
   /** What is not a command is passed over, so that it cannot end a recording. */
   private take(text: string) {
-    const command = readCommand(text);
+    const command = attempt(() => remoteCommand.parse(JSON.parse(text)));
     if (command?.type !== 'seen') return command && this.onCommand(command);
-    this.unseen = Math.max(0, this.unseen - 1);
+    this.unacknowledged = Math.max(0, this.unacknowledged - 1);
     this.sendPicture();
   }
 
   private sendPicture() {
-    if (!this.client || !this.picture || !this.isPictureNew || this.unseen >= MAX_UNSEEN) return;
+    if (!this.client || !this.picture || !this.isPictureNew || this.unacknowledged >= MAX_UNACKNOWLEDGED)
+      return;
     this.client.send(this.picture);
     this.isPictureNew = false;
-    this.unseen++;
-  }
-}
-
-function readCommand(text: string): RemoteCommand | undefined {
-  try {
-    return remoteCommand.parse(JSON.parse(text));
-  } catch {
-    return undefined;
+    this.unacknowledged++;
   }
 }

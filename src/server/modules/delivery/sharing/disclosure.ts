@@ -1,7 +1,8 @@
 // What a share would reveal to its recipient. It is read from the sealed files, so it is right for old records too.
-import { json } from 'node:stream/consumers';
+import { buffer, json } from 'node:stream/consumers';
 import type { CustodyAction, Disclosure, Method, StoredFile } from '#generated/types';
 import { parseCustodyEvent, type CustodyEvent } from '#proof';
+import { plainLine, truncate } from '#rules/format';
 import type { RemoteAction } from '#rules/remote-browser';
 import type { Uses } from '../../../services';
 import {
@@ -14,7 +15,6 @@ import {
   type SealedRow,
 } from '../../evidence';
 import { countShareable } from './custody';
-import { describePhoto } from './photo';
 
 /** The parts of a capture's or a recording's report that are about the holder or the server. */
 interface Report {
@@ -53,6 +53,34 @@ function describeServer(setting: Report['cleanliness']): string[] {
     proxy.upstream,
     ...(hostsFile.entries ?? []).map(({ address, names }) => `hosts ${address} ${names.join(' ')}`),
   ]);
+}
+
+/** Cameras write their notes before the picture. */
+const HEAD_BYTES = 4 * 1024 * 1024;
+const MAX_LENGTH = 200;
+
+function lineOf(...values: unknown[]) {
+  const line = values.filter((value) => typeof value === 'string').join(' ');
+  return truncate(plainLine(line.trim()), MAX_LENGTH) || undefined;
+}
+
+/** What a picture's EXIF data says of whoever took it. */
+async function describePhoto(
+  { blobs }: Uses<'blobs'>,
+  file: StoredFile | undefined,
+): Promise<Disclosure['photo']> {
+  if (!file?.mediaType.startsWith('image/')) return undefined;
+  const { default: exifr } = await import('exifr');
+  const head = await buffer(blobs.read(file.id, { start: 0, end: Math.min(file.bytes, HEAD_BYTES) - 1 }));
+  // The library throws at a format that it does not know.
+  const tags = (await exifr.parse(head).catch(() => undefined)) as Record<string, unknown> | undefined;
+  if (!tags) return undefined;
+  const degrees = [tags.latitude, tags.longitude].filter((value): value is number => Number.isFinite(value));
+  return {
+    position: degrees.length === 2 ? degrees.map((value) => value.toFixed(6)).join(', ') : undefined,
+    camera: lineOf(tags.Make, tags.Model, tags.SerialNumber),
+    author: lineOf(tags.Artist, tags.OwnerName, tags.Copyright),
+  };
 }
 
 function describeCustody(events: CustodyEvent[]): Disclosure['custody'] {

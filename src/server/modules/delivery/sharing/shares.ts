@@ -12,7 +12,7 @@ import { ownedBy, ownerOf, tidyName, type PersonalData } from '../../accounts';
 import { findOwned, lockOwned, lockUndeleted, recordCustody, requireDownloadable } from '../../evidence';
 import { pageLink } from '../../platforms';
 import { certificates, shares, type ShareRow } from '../tables';
-import { nameOfShare } from './custody';
+import { nameOfShare, sharesOf } from './custody';
 import { describeDisclosure } from './disclosure';
 import { digestOfSecret, extractionCodeOf, tokenOf } from './secrets';
 
@@ -91,11 +91,7 @@ export function shareHandlers(services: ShareServices & Uses<'blobs'>) {
 
     async listShares(call) {
       const { id } = await findOwned(db, call.caller, call.query.id);
-      const rows = await db
-        .select()
-        .from(shares)
-        .where(eq(shares.attestationId, id))
-        .orderBy(desc(shares.createdAt));
+      const rows = await sharesOf(db, id).orderBy(desc(shares.createdAt));
       return wholeList(await Promise.all(rows.map((share) => describeShare(services, call, share))));
     },
 
