@@ -38,7 +38,7 @@ export function refusalFor(
 }
 
 export function parseCaptureUrl(text: string): URL {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
+  const url = URL.parse(text);
   if (url?.protocol !== 'http:' && url?.protocol !== 'https:') throw new CaptureFault('invalidUrl');
   if (url.username || url.password) throw new CaptureFault('credentialsInUrl');
   return url;

@@ -1,7 +1,14 @@
 import { createReadStream, createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { LANGUAGE } from '../browser/tab';
-import { hasWholeFile, header, hopsFrom, type Exchange, type HeaderMap } from '../network/exchange';
+import {
+  hasWholeFile,
+  header,
+  hopsFrom,
+  withoutFragment,
+  type Exchange,
+  type HeaderMap,
+} from '../network/exchange';
 import type { Run } from '../run/run';
 import { requestOnce } from './request';
 import { MediaFault } from './types';
@@ -110,7 +117,7 @@ export class Fetcher {
       throw new MediaFault({ zh: '不是网址', en: 'not a web address' });
     if (run.recorder.exchanges.length >= MAX_REQUESTS)
       throw new MediaFault({ zh: '请求过多', en: 'too many requests' });
-    if (signal.aborted) throw signal.reason;
+    signal.throwIfAborted();
     url.hash = '';
     return requestOnce(run, url, { ...(await this.headersFor(url)), ...extra }, signal);
   }
@@ -125,7 +132,7 @@ export class Fetcher {
       (each) => each.url === url.href && !each.byPlatform,
     )?.requestHeaders;
     const page = URL.parse(this.referrer);
-    const usual = page?.origin === url.origin ? page.href.replace(/#.*/, '') : page && `${page.origin}/`;
+    const usual = page?.origin === url.origin ? withoutFragment(page.href) : page && `${page.origin}/`;
     const referrer = asBefore ? header(asBefore, 'referer') : usual?.startsWith('http') && usual;
     const origin = header(asBefore, 'origin');
     return {

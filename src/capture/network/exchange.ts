@@ -105,3 +105,5 @@ export function certificateValidated({ url, response }: Exchange): boolean | und
     ? response.securityState === 'secure'
     : undefined;
 }
+
+export const withoutFragment = (url: string) => url.replace(/#.*/, '');

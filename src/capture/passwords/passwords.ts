@@ -1,4 +1,4 @@
-import type { Exchange, HeaderMap } from '../network/exchange';
+import { withoutFragment, type Exchange, type HeaderMap } from '../network/exchange';
 import { PASSWORD_NAME } from './places';
 import { Secret, type Sent } from './secret';
 import { patternOf } from './spellings';
@@ -20,7 +20,6 @@ const ENCRYPTED_FIELD = /(password|passwd|pwd)["']?(\s*[=:]\s*["']?|\r\n\r\n)[\w
 const STATIC_TYPES = ['Script', 'Stylesheet', 'Image', 'Font', 'Media'];
 
 const siteOf = (url: string) => new URL(url).hostname.split('.').slice(-2).join('.');
-const withoutFragment = (url: string) => url.replace(/#.*/, '');
 
 export interface PasswordBox {
   name: string;

@@ -1,7 +1,7 @@
 import { appendFile, rename } from 'node:fs/promises';
 import { extension, lookup } from 'mime-types';
 import { writeWacz } from '../archive/wacz';
-import { certificateValidated, type Exchange } from '../network/exchange';
+import { certificateValidated, withoutFragment, type Exchange } from '../network/exchange';
 import type { CaptureResult } from '../run/request';
 import { failedResult } from '../run/with-run';
 import { reasonOf, warning, WarningList } from '../shared/warnings';
@@ -95,7 +95,7 @@ export async function assemble(assembly: Assembly): Promise<CaptureResult> {
       body: exchange.body && { ...exchange.body, path: blobPath(blob) },
     }))
     .sort((a, b) => a.startedAt.getTime() - b.startedAt.getTime());
-  const titles = new Map(entriesOfKind('title').map(({ url, title }) => [url.replace(/#.*/, ''), title]));
+  const titles = new Map(entriesOfKind('title').map(({ url, title }) => [withoutFragment(url), title]));
   const pages = exchanges
     .filter(({ type, url, body }) => type === 'Document' && body && titles.has(url))
     .map(({ url, startedAt }) => ({ url, date: startedAt, title: titles.get(url) }));

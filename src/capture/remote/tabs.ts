@@ -2,6 +2,7 @@ import type { Browser, BrowserContext, Dialog, Page } from 'playwright-core';
 import type { Device } from '../browser/device';
 import { attachTab, type Tab } from '../browser/tab';
 import { downloadViewerFiles } from '../browser/tab-events';
+import { withoutFragment } from '../network/exchange';
 import type { Recorder } from '../network/recorder';
 import { waitFor } from '../shared/time';
 
@@ -28,8 +29,6 @@ export interface TabEvents {
   onShow: (tab: RemoteTab) => void;
   onPaint: (tab: RemoteTab) => void;
 }
-
-const withoutFragment = (url: string) => url.replace(/#.*/, '');
 
 /** The tabs and pop-ups of one context. The newest comes to the front. */
 export class Tabs {

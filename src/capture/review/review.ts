@@ -1,4 +1,4 @@
-import { hasWholeFile, header, hopsFrom } from '../network/exchange';
+import { hasWholeFile, header, hopsFrom, withoutFragment } from '../network/exchange';
 import { hasEvidence, mainExchange, summarisePage, type Run, type Step } from '../run/run';
 import { reviewNetwork } from './network';
 import { detectWall, opensOnlyInApp, showsOnlyPlaceholder } from './walls';
@@ -73,8 +73,6 @@ function reviewPage(run: Run): void {
   if (lost[0]) warnings.add('mediaNotPreserved', { count: lost.length, url: lost[0] });
   if (frames.some(({ hasEmptyPlayer }) => hasEmptyPlayer)) warnings.add('emptyPlayer');
 }
-
-const withoutFragment = (url: string) => url.replace(/#.*/, '');
 
 function isPreserved({ recorder }: Run, url: string): boolean {
   if (url.startsWith('data:') || url === 'about:blank') return true;

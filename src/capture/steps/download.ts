@@ -1,6 +1,7 @@
 import { copyFile, stat } from 'node:fs/promises';
 import { extension, lookup } from 'mime-types';
 import type { Download } from 'playwright-core';
+import { withoutFragment } from '../network/exchange';
 import type { Run, Step } from '../run/run';
 import { pause } from '../shared/time';
 import { CaptureFault, oneLine } from '../shared/warnings';
@@ -61,7 +62,7 @@ async function waitWhileBytesFlow(run: Run, started: Download, deadline: number,
 }
 
 async function saveDownload(run: Run, finished: Download) {
-  const url = finished.url().replace(/#.*/, '');
+  const url = withoutFragment(finished.url());
   const originalName = oneLine(finished.suggestedFilename(), 255);
   const exchange = run.recorder.exchanges.findLast((each) => each.url === url && each.response);
   const declared = exchange?.response?.mimeType ?? UNKNOWN_TYPE;

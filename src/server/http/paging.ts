@@ -1,12 +1,11 @@
 import { and, asc, desc, gte, ilike, lt, or, type AnyColumn, type SQL } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
 import type { SortType } from '#generated/types';
-import { fill } from '#rules/text';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
 import type { Config } from '../config';
 import { containing } from '../db/database';
 import type { Uses } from '../services';
-import { invalid } from './errors';
+import { invalidAt } from './errors';
 
 export interface Window {
   limit: number;
@@ -17,9 +16,7 @@ export function windowOf(
   { maxPageSize }: Config,
   { page = 1, pageSize = 20 }: { page?: number; pageSize?: number },
 ): Window {
-  if (pageSize > maxPageSize) {
-    throw invalid({ field: 'pageSize', message: fill(VALIDATION_TEXTS.maximum, { limit: maxPageSize }) });
-  }
+  if (pageSize > maxPageSize) throw invalidAt('pageSize', VALIDATION_TEXTS.maximum, { limit: maxPageSize });
   return { limit: pageSize, offset: (page - 1) * pageSize };
 }
 

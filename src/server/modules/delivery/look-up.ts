@@ -9,7 +9,7 @@ import { maskName } from '#rules/format';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
 import type { Db } from '../../db/database';
 import type { Handlers } from '../../http/call';
-import { ApiError, invalid } from '../../http/errors';
+import { ApiError, invalidAt } from '../../http/errors';
 import type { Uses } from '../../services';
 import {
   attestations,
@@ -77,7 +77,7 @@ export const lookUpHandlers = ({ db, config, keyring }: Uses<'db' | 'config' | '
 
     async lookUpDigest({ query, platformId }) {
       const digest = readDigest(query.digest);
-      if (!digest) throw invalid({ field: 'digest', message: VALIDATION_TEXTS.digest });
+      if (!digest) throw invalidAt('digest', VALIDATION_TEXTS.digest);
       const where = and(
         withDigest(db, digest),
         eq(attestations.platformId, platformId),

@@ -13,7 +13,7 @@ import {
 } from 'drizzle-orm';
 import type { AttestationList, AttestationQuery, EvidenceType } from '#generated/types';
 import type { QueryOf } from '#rules/contract';
-import { only, type Db } from '../../db/database';
+import { type Db } from '../../db/database';
 import type { Caller } from '../../http/call';
 import { orderOf, windowOf, within, type Window } from '../../http/paging';
 import type { Uses } from '../../services';
@@ -46,7 +46,7 @@ async function countUpTo(db: Db, where: SQL | undefined, order: SQL[], most: num
     .where(where)
     .orderBy(...order)
     .limit(most);
-  return only(await db.select({ count: count() }).from(some.as('some'))).count;
+  return db.$count(some.as('some'));
 }
 
 function filtersOf({ type, status, outcome, label, createdFrom, createdBefore, deleted }: AttestationQuery) {

@@ -5,7 +5,7 @@ import { dayIn, isTimeZone } from '#rules/dates';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
 import { only, type Db } from '../../db/database';
 import type { Caller } from '../../http/call';
-import { invalid } from '../../http/errors';
+import { invalidAt } from '../../http/errors';
 import { wholeList } from '../../http/paging';
 import type { Uses } from '../../services';
 import { DAY, fromNow } from '../../time';
@@ -20,7 +20,7 @@ export async function activityOf(
   caller: Caller,
   { days = 30, timeZone = config.timeZone }: ActivityQuery,
 ): Promise<Activity> {
-  if (!isTimeZone(timeZone)) throw invalid({ field: 'timeZone', message: VALIDATION_TEXTS.format });
+  if (!isTimeZone(timeZone)) throw invalidAt('timeZone', VALIDATION_TEXTS.format);
   const { type, createdAt, sealedAt, purgeAt } = attestations;
   // Days are worked out here, because the database may not know the zone.
   const slice = sql`floor(extract(epoch from ${createdAt}) / ${sql.raw(String(SLICE_SECONDS))})`.mapWith(
