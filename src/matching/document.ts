@@ -118,13 +118,11 @@ export function readDocument(bytes: Buffer, contentType: string, url: string): W
   const absolute = (addresses: string[]) =>
     [...new Set(addresses)].flatMap((address) => URL.parse(address, base)?.href ?? []);
   return {
-    ...{
-      isListing: found.isListing,
-      title: found.title.trim(),
-      links: absolute(found.links),
-      listings: absolute(found.listings),
-      pictures: absolute(found.pictures),
-    },
+    isListing: found.isListing,
+    title: found.title.trim(),
+    links: absolute(found.links),
+    listings: absolute(found.listings),
+    pictures: absolute(found.pictures),
     text: found.text
       .replaceAll('\0', '')
       .split('\n')

@@ -56,7 +56,7 @@ export function withOutline(plain: Snapshot, look: Snapshot, restless: Restless[
   return { at: plain.at, blocks };
 }
 
-/** Without those whose numbers were told by position in a text that ran some together. */
+/** Drops the ignored numbers whose positions were counted in a text that ran some numbers together. */
 export function stillRestless(restless: Restless[], { blocks }: Snapshot) {
   const countIn = (text: string) => text.match(NUMBERS)?.length;
   const parted = blocks.filter((block) => countIn(shownOf(block)) !== countIn(block.text));

@@ -30,7 +30,7 @@ export interface PasswordBox {
 
 /**
  * Follows what was typed into password boxes, so that nothing is sealed with it. Only the page that holds the box
- * can send it, from the first key until it is left, or has sent it and put the box away. What that page sends
+ * can send it, from the first key until it is left, or has sent it and removed the box. What that page sends
  * meanwhile shows where the password stands, and those places are then hidden wherever they are repeated.
  */
 export class Passwords {

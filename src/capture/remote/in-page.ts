@@ -1,6 +1,6 @@
 // These run in a browser, so each is self-contained.
 
-export interface Scene {
+export interface FrameContent {
   /** In base 64. Empty for a blank page, and absent if it has not changed. */
   picture?: string;
   lines: string[];
@@ -15,9 +15,9 @@ export interface EncodedFrame {
 }
 
 export interface FrameEncoder {
-  encodeFrame(scene: Scene, milliseconds: number, keyFrame: boolean): Promise<EncodedFrame[]>;
+  encodeFrame(content: FrameContent, milliseconds: number, keyFrame: boolean): Promise<EncodedFrame[]>;
   /** A PNG, in base 64. */
-  drawScreenshot(scene: Scene): Promise<string>;
+  drawScreenshot(content: FrameContent): Promise<string>;
 }
 
 export async function createFrameEncoder(
@@ -38,7 +38,11 @@ export async function createFrameEncoder(
   }
 
   // The caption lies above the page, out of reach of what a site draws and of a player's controls.
-  function paint(canvas: OffscreenCanvas, picture: ImageBitmap | undefined, { lines, pointer }: Scene) {
+  function paint(
+    canvas: OffscreenCanvas,
+    picture: ImageBitmap | undefined,
+    { lines, pointer }: FrameContent,
+  ) {
     const context = canvas.getContext('2d', { alpha: false });
     if (!context) return;
     context.fillStyle = '#fff';
@@ -88,22 +92,22 @@ export async function createFrameEncoder(
   const videoCanvas = new OffscreenCanvas(size.width, size.height);
   let latest: ImageBitmap | undefined;
   return {
-    async encodeFrame(scene, milliseconds, keyFrame) {
-      if (scene.picture !== undefined) {
+    async encodeFrame(content, milliseconds, keyFrame) {
+      if (content.picture !== undefined) {
         latest?.close();
-        latest = scene.picture ? await decode(scene.picture) : undefined;
+        latest = content.picture ? await decode(content.picture) : undefined;
       }
-      paint(videoCanvas, latest, scene);
+      paint(videoCanvas, latest, content);
       const frame = new VideoFrame(videoCanvas, { timestamp: milliseconds * 1000 });
       encoder.encode(frame, { keyFrame });
       frame.close();
       await encoder.flush();
       return frames.splice(0);
     },
-    async drawScreenshot(scene) {
+    async drawScreenshot(content) {
       const canvas = new OffscreenCanvas(size.width, size.height);
-      const picture = await decode(scene.picture ?? '');
-      paint(canvas, picture, scene);
+      const picture = await decode(content.picture ?? '');
+      paint(canvas, picture, content);
       picture.close();
       return toBase64(await (await canvas.convertToBlob()).arrayBuffer());
     },

@@ -2,7 +2,7 @@ import type { Browser, JSHandle } from 'playwright-core';
 import type { Device } from '../browser/device';
 import type { Session } from '../browser/sessions';
 import { CaptureFault } from '../shared/warnings';
-import { createFrameEncoder, type FrameEncoder, type Scene } from './in-page';
+import { createFrameEncoder, type FrameEncoder, type FrameContent } from './in-page';
 import type { Packet } from './journal';
 
 const FRAME_MS = 100;
@@ -15,7 +15,7 @@ const ENCODER_URL = 'http://localhost/';
 
 /** Captions and encodes the screen's frames with WebCodecs, in a page of its own, so that no ffmpeg is needed. */
 export class VideoRecorder {
-  private pointer: Scene['pointer'];
+  private pointer: FrameContent['pointer'];
   private picture: string | undefined;
   private hasChanged = true;
   private lastAt = -Infinity;
@@ -50,7 +50,7 @@ export class VideoRecorder {
     this.show('');
   }
 
-  point(pointer: Scene['pointer']): void {
+  point(pointer: FrameContent['pointer']): void {
     this.pointer = pointer;
     this.hasChanged = true;
   }
@@ -58,13 +58,13 @@ export class VideoRecorder {
   /** Encodes a frame if one is due. */
   async advance(milliseconds: number, lines: string[], isLast = false): Promise<Packet[]> {
     if (!isLast && milliseconds - this.lastAt < (this.hasChanged ? FRAME_MS : IDLE_FRAME_MS)) return [];
-    const scene = { picture: this.picture, pointer: this.pointer, lines };
+    const content = { picture: this.picture, pointer: this.pointer, lines };
     const isKey = milliseconds - this.lastKeyAt >= KEY_FRAME_MS;
     this.picture = undefined;
     this.hasChanged = false;
     this.lastAt = milliseconds;
     const frames = await this.encoder.evaluate((encoder, values) => encoder.encodeFrame(...values), [
-      scene,
+      content,
       milliseconds,
       isKey,
     ] as Parameters<FrameEncoder['encodeFrame']>);
@@ -84,7 +84,7 @@ export class VideoRecorder {
 
   async addCaption(picture: string, lines: string[]): Promise<Buffer> {
     return Buffer.from(
-      await this.encoder.evaluate((encoder, scene) => encoder.drawScreenshot(scene), { picture, lines }),
+      await this.encoder.evaluate((encoder, content) => encoder.drawScreenshot(content), { picture, lines }),
       'base64',
     );
   }
