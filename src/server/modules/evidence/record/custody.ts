@@ -56,8 +56,8 @@ export async function transitionWithCustody(
   event: NewCustodyEvent,
   changes?: RecordChanges,
 ) {
-  const allowed = and(inArray(attestations.id, ids), mayTransition(name));
-  const { ids: locked, heads } = await extendChains(tx, allowed, () => event);
+  const movable = and(inArray(attestations.id, ids), mayTransition(name));
+  const { ids: locked, heads } = await extendChains(tx, movable, () => event);
   return transitionAll(tx, locked, name, { ...changes, ...heads });
 }
 

@@ -66,12 +66,12 @@ type Stretch = NonNullable<Awaited<ReturnType<typeof readStretch>>>;
 function checkTree({ start, end, levels, entries, nodes }: Stretch) {
   const stored = new Map(nodes.map(({ level, index, hash }) => [`${level}/${index}`, hash]));
   const hashAt = (level: number, index: number) => stored.get(`${level}/${index}`);
-  const joined = (hashes: (Uint8Array | undefined)[]) =>
+  const hashOfSubtrees = (hashes: (Uint8Array | undefined)[]) =>
     hashes.every((hash) => hash !== undefined) ? hex.encode(joinSubtrees(hashes)) : undefined;
 
   const digests = new Map(entries.map(({ index, digest }) => [index, digest]));
   const changed = range(start, end).filter((index) => {
-    const [digest, leaf] = [digests.get(index), joined([hashAt(0, index)])];
+    const [digest, leaf] = [digests.get(index), hashOfSubtrees([hashAt(0, index)])];
     return (
       digest !== undefined &&
       leaf !== undefined &&
@@ -81,8 +81,8 @@ function checkTree({ start, end, levels, entries, nodes }: Stretch) {
   const wrongNodes = levels.flatMap(({ level, first, end }) =>
     range(first, end)
       .filter((index) => {
-        const own = joined([hashAt(level, index)]);
-        const below = joined([hashAt(level - 1, 2 * index), hashAt(level - 1, 2 * index + 1)]);
+        const own = hashOfSubtrees([hashAt(level, index)]);
+        const below = hashOfSubtrees([hashAt(level - 1, 2 * index), hashAt(level - 1, 2 * index + 1)]);
         return own === undefined || (below !== undefined && own !== below);
       })
       .map((index) => `${level}/${index}`),
@@ -90,7 +90,7 @@ function checkTree({ start, end, levels, entries, nodes }: Stretch) {
   return {
     /** Undefined if a node is missing, which is a fault of its own. */
     rootAt: (size: number) =>
-      joined(subtreesOf({ start: 0, end: size }).map(({ level, index }) => hashAt(level, index))),
+      hashOfSubtrees(subtreesOf({ start: 0, end: size }).map(({ level, index }) => hashAt(level, index))),
     faults: [
       ...faultOf(
         'logGap',
