@@ -6,6 +6,7 @@ import { fill } from '#rules/text';
 import { only, type Db, type Tx } from '../../db/database';
 import { isInPerson, type Caller } from '../../http/call';
 import { ApiError, invalidAt } from '../../http/errors';
+import { updateRow } from '../../http/rows';
 import { ACCOUNT_ERRORS, ACCOUNT_FAULTS } from './errors';
 import { accounts, type AccountRow } from './tables';
 
@@ -55,8 +56,8 @@ export async function namesOfAccounts(db: Db, ids: (string | null)[]) {
   };
 }
 
-export const changeAccount = async (db: Db, id: string, changes: Partial<AccountRow>) =>
-  only(await db.update(accounts).set(changes).where(eq(accounts.id, id)).returning());
+export const changeAccount = (db: Db, id: string, changes: Partial<AccountRow>) =>
+  updateRow(db, accounts, changes, eq(accounts.id, id));
 
 /** Every change to how an account signs in locks its row first. */
 export const lockAccount = async (tx: Tx, id: string) =>

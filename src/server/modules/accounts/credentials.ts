@@ -1,8 +1,9 @@
 import { and, eq, gt, inArray, isNull, lt, ne, or, sql } from 'drizzle-orm';
-import { only, type Db, type Tx } from '../../db/database';
+import type { Db, Tx } from '../../db/database';
 import type { Caller } from '../../http/call';
 import { ApiError, HTTP_ERRORS } from '../../http/errors';
 import { liftLimits } from '../../http/rate-limit';
+import { insertRow } from '../../http/rows';
 import type { Uses } from '../../services';
 import { fromNow, MINUTE } from '../../time';
 import {
@@ -25,7 +26,7 @@ export async function issueCredential(db: Db, credential: NewCredential) {
   const isKey = credential.kind === 'apiKey';
   const token = `${isKey ? 'yzk' : 'yzl'}_${randomToken()}`;
   const values = { ...credential, tokenHash: hashOf(token), ending: isKey ? token.slice(-4) : null };
-  const { id } = only(await db.insert(credentials).values(values).returning());
+  const { id } = await insertRow(db, credentials, values);
   return { id, token };
 }
 

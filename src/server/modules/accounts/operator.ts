@@ -1,5 +1,6 @@
 import { and, eq, isNull } from 'drizzle-orm';
-import { only, type Db } from '../../db/database';
+import type { Db } from '../../db/database';
+import { insertRow } from '../../http/rows';
 import { DEFAULT_PLATFORM } from '../platforms';
 import { findAccount } from './accounts';
 import { issueCredential, revokeCredential } from './credentials';
@@ -21,7 +22,7 @@ export async function ensureOperator(db: Db): Promise<AccountRow> {
     loginName: FIRST_LOGIN_NAME,
     displayName: '运营者 Operator',
   };
-  return existing ?? only(await db.insert(accounts).values(first).returning());
+  return existing ?? (await insertRow(db, accounts, first));
 }
 
 /** Undefined once the operator has a password. */

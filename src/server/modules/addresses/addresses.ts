@@ -1,8 +1,9 @@
 import { and, asc, eq, sql } from 'drizzle-orm';
 import type { Address, AddressInput } from '#generated/types';
-import { only, type Db, type Tx } from '../../db/database';
+import type { Db, Tx } from '../../db/database';
 import type { Caller } from '../../http/call';
 import { ApiError, invalidAt, orNotFound } from '../../http/errors';
+import { insertRow } from '../../http/rows';
 import { ACCOUNT_ERRORS, ownerOf, personalTo, tidyName, type PersonalData } from '../accounts';
 import { findDistrict } from './regions';
 import { addresses } from './tables';
@@ -55,12 +56,7 @@ function columnsOf({ recipient, phone, regionId, street, isDefault }: AddressInp
 export async function createAddress(tx: Tx, caller: Caller, input: AddressInput) {
   if ((await tx.$count(addresses, ownAddresses(caller))) >= MAX_ADDRESSES)
     throw new ApiError(ACCOUNT_ERRORS.tooMany, { limit: MAX_ADDRESSES });
-  const { id } = only(
-    await tx
-      .insert(addresses)
-      .values({ ...ownerOf(caller), ...columnsOf(input) })
-      .returning(),
-  );
+  const { id } = await insertRow(tx, addresses, { ...ownerOf(caller), ...columnsOf(input) });
   return getAddress(tx, caller, id);
 }
 

@@ -1,7 +1,8 @@
 import { and } from 'drizzle-orm';
 import type { Handlers } from '../../http/call';
-import { ApiError, HTTP_ERRORS, orNotFound } from '../../http/errors';
+import { ApiError, HTTP_ERRORS } from '../../http/errors';
 import { anyContains, pageOfList, pageOfRows, wholeList } from '../../http/paging';
+import { deleteRow } from '../../http/rows';
 import type { Uses } from '../../services';
 import {
   createAddress,
@@ -31,10 +32,7 @@ export function addressHandlers(services: Uses<'db' | 'config'>) {
     updateAddress: ({ caller, path, body, commit }) =>
       commit((tx) => updateAddress(tx, caller, path.id, body)),
     deleteAddress: ({ caller, path, commit }) =>
-      commit(async (tx) => {
-        orNotFound(await tx.delete(addresses).where(thisAddress(caller, path.id)).returning());
-        return null;
-      }),
+      commit((tx) => deleteRow(tx, addresses, thisAddress(caller, path.id))),
 
     listProvinces: () => wholeList(listProvinces()),
     listRegions({ path }) {

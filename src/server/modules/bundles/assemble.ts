@@ -9,11 +9,11 @@ import {
 } from '../delivery';
 import { readChecked, type SealedRow } from '../evidence';
 import { readDocument, type Issued } from '../judicial';
-import type { BundleRow } from './tables';
 import { courtFactsOf, documentsIn, type Listed } from './court-facts';
 import { listAsDocx, listAsPdf } from './evidence-list';
 import { coverOf, declarationOf, instructionsOf } from './papers';
 import { photoPages, screenshotPages } from './pictures';
+import type { BundleRow } from './tables';
 import { Volumes } from './volumes';
 
 const MEGABYTE = 1_000_000;

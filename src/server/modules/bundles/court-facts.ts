@@ -3,9 +3,9 @@ import { trustFingerprint } from '#proof';
 import { PAGES } from '#rules/pages';
 import type { Uses } from '../../services';
 import { describeProof, evidenceFiles, loadProofs, manifestOf, nameOf, type SealedRow } from '../evidence';
+import type { Issued } from '../judicial';
 import { ownTrust } from '../log';
 import { getPlatform, publicLink } from '../platforms';
-import type { Issued } from '../judicial';
 
 export async function courtFactsOf(
   services: Uses<'db' | 'keyring' | 'config'>,

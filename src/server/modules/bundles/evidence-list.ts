@@ -13,12 +13,12 @@ import {
 import { TYPE_TEXTS } from '#rules/evidence-texts';
 import { plainLine } from '#rules/format';
 import { printedName } from '../../pdf/names';
+import { linesOf, Paper } from '../../pdf/paper';
 import { writeTable } from '../../pdf/table';
 import { beijingTime } from '../../time';
 import { originOf, sourceOf } from '../judicial';
-import { linesOf, Paper } from '../../pdf/paper';
-import type { BundleRow } from './tables';
 import type { Listed } from './court-facts';
+import type { BundleRow } from './tables';
 
 const TITLE = '证据目录';
 const COLUMNS = [

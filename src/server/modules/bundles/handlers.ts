@@ -1,17 +1,18 @@
 import { and, eq } from 'drizzle-orm';
 import type { Bundle, BundleInput } from '#generated/types';
-import { idsOf, only, type Db, type Tx } from '../../db/database';
+import { idsOf, type Db, type Tx } from '../../db/database';
 import type { Caller, Handlers } from '../../http/call';
-import { invalidAt, orNotFound } from '../../http/errors';
+import { invalidAt } from '../../http/errors';
 import { FileReply } from '../../http/file-reply';
 import { localeOf } from '../../http/language';
 import { anyContains, orderOf, pageOfRows } from '../../http/paging';
+import { deleteRow, findRow, insertRow, updateRow } from '../../http/rows';
 import { ownedBy, ownerOf } from '../accounts';
 import { sealedFiles, streamArchive, type PackageServices } from '../delivery';
 import { findDownloadable, findExhibitable } from '../evidence';
 import { issuedAbout, readDocument } from '../judicial';
-import { bundles, type BundleRow } from './tables';
 import { courtFactsOf, documentsIn } from './court-facts';
+import { bundles, type BundleRow } from './tables';
 
 const TWICE = { zh: '同一份证据只能列一次。', en: 'Each piece of evidence can be listed only once.' };
 
@@ -55,7 +56,7 @@ export function bundleHandlers(services: PackageServices) {
   const { db } = services;
   type Naming = { caller: Caller; path: { id: string } };
   const thisBundle = ({ caller, path }: Naming) => and(ownedBy(bundles, caller), eq(bundles.id, path.id));
-  const find = async (call: Naming) => orNotFound(await db.select().from(bundles).where(thisBundle(call)));
+  const find = (call: Naming) => findRow(db, bundles, thisBundle(call));
 
   return {
     async getCourtFacts({ caller, path }) {
@@ -76,33 +77,18 @@ export function bundleHandlers(services: PackageServices) {
     createBundle: ({ caller, body, commit }) =>
       commit(async (tx) =>
         describeBundle(
-          only(
-            await tx
-              .insert(bundles)
-              .values({ ...ownerOf(caller), ...(await columnsOf(tx, caller, body)) })
-              .returning(),
-          ),
+          await insertRow(tx, bundles, { ...ownerOf(caller), ...(await columnsOf(tx, caller, body)) }),
         ),
       ),
 
     updateBundle: (call) =>
       call.commit(async (tx) =>
         describeBundle(
-          orNotFound(
-            await tx
-              .update(bundles)
-              .set(await columnsOf(tx, call.caller, call.body))
-              .where(thisBundle(call))
-              .returning(),
-          ),
+          await updateRow(tx, bundles, await columnsOf(tx, call.caller, call.body), thisBundle(call)),
         ),
       ),
 
-    deleteBundle: (call) =>
-      call.commit(async (tx) => {
-        orNotFound(await tx.delete(bundles).where(thisBundle(call)).returning());
-        return null;
-      }),
+    deleteBundle: (call) => call.commit((tx) => deleteRow(tx, bundles, thisBundle(call))),
 
     async downloadBundle(call) {
       const bundle = await find(call);

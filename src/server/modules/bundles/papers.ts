@@ -3,11 +3,11 @@ import { formatSize } from '#rules/format';
 import { countOf, type Text } from '#rules/text';
 import { only } from '../../db/database';
 import { printedName } from '../../pdf/names';
+import { beijingInstant, linesOf, Paper } from '../../pdf/paper';
 import { writeTable } from '../../pdf/table';
 import { originOf, sourceOf } from '../judicial';
-import { beijingInstant, linesOf, Paper } from '../../pdf/paper';
-import type { BundleRow } from './tables';
 import type { Listed } from './court-facts';
+import type { BundleRow } from './tables';
 
 const FILES_ON_COVER = 8;
 

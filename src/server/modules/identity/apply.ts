@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { VerificationMethod } from '#generated/types';
-import { only, type Db } from '../../db/database';
+import type { Db } from '../../db/database';
 import type { Caller, SignedInCall } from '../../http/call';
 import { ApiError } from '../../http/errors';
+import { insertRow } from '../../http/rows';
 import type { Uses } from '../../services';
 import { lockAccount, ownerOf, tidyName } from '../accounts';
 import { takeAttachments } from '../attachments';
@@ -53,9 +54,6 @@ export function apply(
       number: keyring.vault.seal(number, numberContext(id)),
       pictureIds: await takeAttachments(tx, caller, pictures),
     };
-    return describeVerification(
-      { db: tx, keyring },
-      only(await tx.insert(verifications).values(values).returning()),
-    );
+    return describeVerification({ db: tx, keyring }, await insertRow(tx, verifications, values));
   });
 }

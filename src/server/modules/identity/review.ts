@@ -1,8 +1,9 @@
 import { and, desc, eq, inArray, or } from 'drizzle-orm';
 import type { Db } from '../../db/database';
 import type { Handlers, SignedInCall } from '../../http/call';
-import { ApiError, orNotFound } from '../../http/errors';
+import { ApiError } from '../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../http/paging';
+import { findRow } from '../../http/rows';
 import { accounts, matchingAccounts } from '../accounts';
 import { readAttachments } from '../attachments';
 import type { IdentityServices } from './apply';
@@ -13,13 +14,8 @@ import { describeVerification, describeVerifications, numberOf } from './views';
 
 const onThisPlatform = (platformId: string) => eq(verifications.platformId, platformId);
 
-const findVerification = async (db: Db, platformId: string, id: string) =>
-  orNotFound(
-    await db
-      .select()
-      .from(verifications)
-      .where(and(onThisPlatform(platformId), eq(verifications.id, id))),
-  );
+const findVerification = (db: Db, platformId: string, id: string) =>
+  findRow(db, verifications, onThisPlatform(platformId), eq(verifications.id, id));
 
 export const countPendingVerifications = (db: Db, platformId: string) =>
   db.$count(verifications, and(onThisPlatform(platformId), eq(verifications.status, 'pending')));

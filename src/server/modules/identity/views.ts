@@ -3,6 +3,7 @@ import type { Verification } from '#generated/types';
 import { maskMiddle } from '#rules/format';
 import { readIdentityNumber } from '#rules/identity-number';
 import { only, type Db } from '../../db/database';
+import { fieldsOf } from '../../http/rows';
 import type { Keyring } from '../../keyring';
 import type { Uses } from '../../services';
 import { accountsById } from '../accounts';
@@ -28,19 +29,13 @@ export async function describeVerifications(
     const number = numberOf(keyring, row);
     const person = row.method === 'licence' ? undefined : readIdentityNumber(number);
     return {
-      id: row.id,
-      method: row.method,
-      status: row.status,
-      legalName: row.legalName,
+      ...fieldsOf(row, 'id', 'method', 'status', 'legalName', 'representative', 'reason', 'createdAt'),
+      ...fieldsOf(row, 'decidedAt'),
       ...(person
         ? { idcard: mask(number), birthday: person.birthday, gender: person.gender }
         : { creditCode: mask(number) }),
-      representative: row.representative ?? undefined,
       pictures: row.pictureIds.length,
-      reason: row.reason ?? undefined,
       loginName: applicants.get(row.accountId)?.loginName ?? '',
-      createdAt: row.createdAt.toISOString(),
-      decidedAt: row.decidedAt?.toISOString(),
     };
   });
 }

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq, inArray } from 'drizzle-orm';
 import type { Text } from '#rules/text';
-import { only, type Tx } from '../../db/database';
+import type { Tx } from '../../db/database';
 import type { Caller, Handlers } from '../../http/call';
 import { invalidAt, orNotFound } from '../../http/errors';
 import { FileReply } from '../../http/file-reply';
+import { insertRow } from '../../http/rows';
 import type { Uses } from '../../services';
 import { ownedBy, ownerOf } from '../accounts';
 import { readAttachments } from '../attachments';
@@ -66,7 +67,7 @@ export function applicationHandlers(services: Uses<'db' | 'config' | 'blobs' | '
           remark,
           ...(await cover(tx, caller, id, orders.id, orderIds)),
         };
-        return describeInvoice(tx, only(await tx.insert(invoices).values(values).returning()));
+        return describeInvoice(tx, await insertRow(tx, invoices, values));
       }),
 
     reapplyForInvoice: ({ caller, path, body, commit }) =>

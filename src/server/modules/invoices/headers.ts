@@ -1,10 +1,10 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { InvoiceHeader, InvoiceHeaderInput } from '#generated/types';
 import type { Text } from '#rules/text';
-import { only } from '../../db/database';
 import type { Caller, Handlers } from '../../http/call';
-import { ApiError, invalidAt, orNotFound } from '../../http/errors';
+import { ApiError, invalidAt } from '../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../http/paging';
+import { deleteRow, findRow, insertRow, updateRow } from '../../http/rows';
 import type { Uses } from '../../services';
 import { ACCOUNT_ERRORS, ownedBy, ownerOf, tidyName } from '../accounts';
 import { invoiceHeaders } from './tables';
@@ -60,37 +60,21 @@ export const headerHandlers = (services: Uses<'db' | 'config'>) =>
       return { list: rows.map(describeHeader), total };
     },
     getInvoiceHeader: async ({ caller, path }) =>
-      describeHeader(
-        orNotFound(await services.db.select().from(invoiceHeaders).where(thisHeader(caller, path.id))),
-      ),
+      describeHeader(await findRow(services.db, invoiceHeaders, thisHeader(caller, path.id))),
     createInvoiceHeader: ({ caller, body, commit }) =>
       commit(async (tx) => {
         if ((await tx.$count(invoiceHeaders, ownedBy(invoiceHeaders, caller))) >= MAX_HEADERS)
           throw new ApiError(ACCOUNT_ERRORS.tooMany, { limit: MAX_HEADERS });
         return describeHeader(
-          only(
-            await tx
-              .insert(invoiceHeaders)
-              .values({ ...ownerOf(caller), header: checked(body) })
-              .returning(),
-          ),
+          await insertRow(tx, invoiceHeaders, { ...ownerOf(caller), header: checked(body) }),
         );
       }),
     updateInvoiceHeader: ({ caller, path, body, commit }) =>
       commit(async (tx) =>
         describeHeader(
-          orNotFound(
-            await tx
-              .update(invoiceHeaders)
-              .set({ header: checked(body) })
-              .where(thisHeader(caller, path.id))
-              .returning(),
-          ),
+          await updateRow(tx, invoiceHeaders, { header: checked(body) }, thisHeader(caller, path.id)),
         ),
       ),
     deleteInvoiceHeader: ({ caller, path, commit }) =>
-      commit(async (tx) => {
-        orNotFound(await tx.delete(invoiceHeaders).where(thisHeader(caller, path.id)).returning());
-        return null;
-      }),
+      commit((tx) => deleteRow(tx, invoiceHeaders, thisHeader(caller, path.id))),
   }) satisfies Partial<Handlers>;

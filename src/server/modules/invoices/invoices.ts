@@ -1,8 +1,8 @@
 import { and, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { Invoice, InvoiceQuery, InvoiceStatus } from '#generated/types';
 import { only, type Db, type Tx } from '../../db/database';
-import { orNotFound } from '../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../http/paging';
+import { fieldsOf, findRow } from '../../http/rows';
 import type { Uses } from '../../services';
 import { namesOfAccounts } from '../accounts';
 import { lockWallet, orders, orMoved } from '../money';
@@ -37,13 +37,8 @@ export async function moveInvoice(
   return orMoved(moved);
 }
 
-export const findInvoice = async (db: Db, among: SQL | undefined, id: string) =>
-  orNotFound(
-    await db
-      .select()
-      .from(invoices)
-      .where(and(among, eq(invoices.id, id))),
-  );
+export const findInvoice = (db: Db, among: SQL | undefined, id: string) =>
+  findRow(db, invoices, among, eq(invoices.id, id));
 
 export async function describeInvoices(db: Db, rows: InvoiceRow[]): Promise<Invoice[]> {
   const nameOf = await namesOfAccounts(
@@ -52,14 +47,9 @@ export async function describeInvoices(db: Db, rows: InvoiceRow[]): Promise<Invo
   );
   return rows.map(({ id, status, amount, header, orderNos, ...row }) => ({
     ...{ id, status, amount, ...header, orderNos },
-    remark: row.remark ?? undefined,
-    invoiceNo: row.invoiceNo ?? undefined,
-    fileName: row.fileName ?? undefined,
-    reversalNo: row.reversalNo ?? undefined,
-    reason: row.reason ?? undefined,
+    ...fieldsOf(row, 'remark', 'invoiceNo', 'fileName', 'reversalNo', 'reason', 'createdAt'),
+    ...fieldsOf(row, 'decidedAt'),
     holderName: nameOf(row.accountId) ?? '',
-    createdAt: row.createdAt.toISOString(),
-    decidedAt: row.decidedAt?.toISOString(),
   }));
 }
 

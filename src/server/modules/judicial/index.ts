@@ -3,13 +3,13 @@ import type { Services } from '../../services';
 import { calendarHandlers } from './calendar/handlers';
 import { deskHandlers } from './desk/handlers';
 import { publishDocument } from './documents/publish';
+import { signingHandlers } from './documents/sign';
 import { officeHandlers } from './offices/handlers';
 import { templateHandlers } from './offices/templates';
 import { applicationHandlers } from './orders/apply';
 import { checkEvidence } from './orders/check';
 import { judicialOrderHandlers } from './orders/handlers';
 import { payFromRecharge } from './orders/money';
-import { signingHandlers } from './documents/sign';
 import { judicialData } from './personal-data';
 
 export { missingHolidayYear } from './calendar/calendar';

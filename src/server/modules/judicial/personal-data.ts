@@ -7,8 +7,8 @@ import { keepAttachments } from '../attachments';
 import { JUDICIAL_ERRORS } from './errors';
 import { entryNameOf, readDocument } from './orders/files';
 import { documentsOf, itemsOf } from './orders/find';
-import { ENDED } from './states';
 import { describeItem, describeJudicial } from './orders/views';
+import { ENDED } from './states';
 import { judicialOrders, orderDocuments, orderItems } from './tables';
 
 export async function requireNoOpenOrders(db: Db, { holder }: Caller) {

@@ -2,8 +2,9 @@ import { and, eq, gte, ne } from 'drizzle-orm';
 import { formatYuan } from '#rules/money';
 import { only, type Db, type Tx } from '../../db/database';
 import type { Handlers } from '../../http/call';
-import { ApiError, orNotFound } from '../../http/errors';
+import { ApiError } from '../../http/errors';
 import { orderOf, pageOfRows } from '../../http/paging';
+import { findRow } from '../../http/rows';
 import type { Uses } from '../../services';
 import { beijingMonthStart } from '../../time';
 import { accounts, matchingAccounts, ownerOf, type Owner } from '../accounts';
@@ -55,12 +56,7 @@ export const limitHandlers = (services: Uses<'db' | 'config'>) =>
     },
     setSpendingLimit: ({ caller, path: { id }, body: { monthlyLimit: monthly }, commit }) =>
       commit(async (tx) => {
-        orNotFound(
-          await tx
-            .select()
-            .from(accounts)
-            .where(and(eq(accounts.id, id), eq(accounts.parentId, caller.user.id))),
-        );
+        await findRow(tx, accounts, eq(accounts.id, id), eq(accounts.parentId, caller.user.id));
         await lockWallet(tx, ownerOf(caller));
         await tx.delete(spendingLimits).where(eq(spendingLimits.accountId, id));
         if (monthly !== undefined) await tx.insert(spendingLimits).values({ accountId: id, monthly });

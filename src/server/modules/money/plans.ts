@@ -1,10 +1,11 @@
 import { and, eq, gt, sql } from 'drizzle-orm';
 import type { Offer, OwnedPackage, PackagePurchase } from '#generated/types';
 import { formatYuan } from '#rules/money';
-import { only, type Db, type Tx } from '../../db/database';
+import type { Db, Tx } from '../../db/database';
 import type { Caller, Handlers } from '../../http/call';
-import { ApiError, orNotFound } from '../../http/errors';
+import { ApiError } from '../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../http/paging';
+import { findRow, insertRow, updateRow } from '../../http/rows';
 import type { Uses } from '../../services';
 import { DAY, fromNow } from '../../time';
 import { ownedBy, ownerOf } from '../accounts';
@@ -53,11 +54,11 @@ export const describePlan = ({
 
 /** From the balance, so its money is invoiced once: with the recharge that brought it. */
 async function buyPlan(tx: Tx, caller: Caller, wanted: PackagePurchase) {
-  const { name, service, quantity, price, validDays } = orNotFound(
-    await tx
-      .select()
-      .from(offers)
-      .where(and(onSale(caller.platformId), eq(offers.id, wanted.id))),
+  const { name, service, quantity, price, validDays } = await findRow(
+    tx,
+    offers,
+    onSale(caller.platformId),
+    eq(offers.id, wanted.id),
   );
   if (price !== wanted.price) throw new ApiError(MONEY_ERRORS.priceChanged, { price: formatYuan(price) });
   const owner = ownerOf(caller);
@@ -111,19 +112,10 @@ export const planHandlers = (services: Uses<'db' | 'config'>) =>
       return { list: rows.map(describeOffer), total };
     },
     createOffer: ({ platformId, body, commit }) =>
-      commit(async (tx) =>
-        describeOffer(
-          only(
-            await tx
-              .insert(offers)
-              .values({ platformId, ...body })
-              .returning(),
-          ),
-        ),
-      ),
+      commit(async (tx) => describeOffer(await insertRow(tx, offers, { platformId, ...body }))),
     updateOffer: ({ platformId, path, body, commit }) =>
       commit(async (tx) => {
         const thisOne = and(eq(offers.platformId, platformId), eq(offers.id, path.id));
-        return describeOffer(orNotFound(await tx.update(offers).set(body).where(thisOne).returning()));
+        return describeOffer(await updateRow(tx, offers, body, thisOne));
       }),
   }) satisfies Partial<Handlers>;

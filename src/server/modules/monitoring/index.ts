@@ -4,9 +4,9 @@ import { announceFindings } from './findings/announce';
 import { findingHandlers } from './findings/handlers';
 import { creationHandlers } from './monitors/create';
 import { monitorHandlers } from './monitors/handlers';
+import { forgetOldRuns } from './monitors/schedule';
 import { monitoringData } from './personal-data';
 import { monitorJob } from './runs/job';
-import { forgetOldRuns } from './monitors/schedule';
 
 export const monitoringModule = {
   handlers: (services: Services) => ({

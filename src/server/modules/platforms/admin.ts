@@ -2,10 +2,11 @@ import { and, eq, ne } from 'drizzle-orm';
 import type { NewPlatform, Platform, PlatformChanges } from '#generated/types';
 import type { Text } from '#rules/text';
 import { TYPED_FORMATS, type TypedFormat } from '#rules/typed-formats';
-import { only, type Db, type Tx } from '../../db/database';
+import type { Db, Tx } from '../../db/database';
 import type { Call } from '../../http/call';
-import { invalidAt, orNotFound } from '../../http/errors';
+import { invalidAt } from '../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../http/paging';
+import { fieldsOf, findRow, updateRow } from '../../http/rows';
 import type { Uses } from '../../services';
 import { HOST } from './dictionary/formats';
 import { DEFAULT_PLATFORM } from './platforms';
@@ -21,16 +22,11 @@ const TEXTS = {
 } satisfies Record<string, Text>;
 
 export const describePlatform = (row: PlatformRow, currentId: string): Platform => ({
-  id: row.id,
-  name: row.name,
-  hostname: row.hostname ?? undefined,
-  publicUrl: row.publicUrl ?? undefined,
+  ...fieldsOf(row, 'id', 'name', 'hostname', 'publicUrl', 'createdAt'),
   isCurrent: row.id === currentId,
-  createdAt: row.createdAt.toISOString(),
 });
 
-export const findPlatform = async (db: Db, id: string) =>
-  orNotFound(await db.select().from(platforms).where(eq(platforms.id, id)));
+export const findPlatform = (db: Db, id: string) => findRow(db, platforms, eq(platforms.id, id));
 
 function optional(field: string, typed: string | undefined, format: TypedFormat): string | null {
   if (!typed?.trim()) return null;
@@ -60,7 +56,7 @@ export async function updatePlatform(tx: Tx, id: string, changes: PlatformChange
   const values = await readChanges(tx, id, changes);
   if (id === DEFAULT_PLATFORM && values.publicUrl !== publicUrl)
     throw invalidAt('publicUrl', TEXTS.fromSetting);
-  return only(await tx.update(platforms).set(values).where(eq(platforms.id, id)).returning());
+  return updateRow(tx, platforms, values, eq(platforms.id, id));
 }
 
 export async function listPlatforms(

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { eq } from 'drizzle-orm';
 import type { Handlers } from '../../http/call';
-import { orNotFound } from '../../http/errors';
 import { FileReply } from '../../http/file-reply';
 import { wholeList } from '../../http/paging';
+import { findRow } from '../../http/rows';
 import { PATHS } from '../../paths';
 import type { Uses } from '../../services';
 import { createPlatform, describePlatform, findPlatform, listPlatforms, updatePlatform } from './admin';
@@ -43,7 +43,7 @@ export function platformHandlers(services: Uses<'db' | 'config' | 'authority' | 
     uploadBrandingFile: (call) => writePicture(services, call),
 
     async getBrandingFile({ path, reply }) {
-      const { png } = orNotFound(await db.select().from(brandingFiles).where(eq(brandingFiles.id, path.id)));
+      const { png } = await findRow(db, brandingFiles, eq(brandingFiles.id, path.id));
       reply.header('cache-control', 'public, max-age=31536000, immutable');
       return new FileReply({ name: 'picture.png', mediaType: 'image/png', content: png, inline: true });
     },

@@ -1,10 +1,11 @@
 import { and, eq, lt, notExists, or, sql } from 'drizzle-orm';
 import { apiPath } from '#rules/pages';
 import type { Config } from '../../config';
-import { only, type Db } from '../../db/database';
+import type { Db } from '../../db/database';
 import type { Handlers } from '../../http/call';
-import { invalidAt, orNotFound } from '../../http/errors';
+import { invalidAt } from '../../http/errors';
 import { FileReply } from '../../http/file-reply';
+import { findRow, insertRow } from '../../http/rows';
 import { readUpTo } from '../../http/uploads';
 import { redrawPicture } from '../../pictures';
 import type { Uses } from '../../services';
@@ -60,14 +61,12 @@ export const pictureHandlers = ({ db, config }: Uses<'db' | 'config'>) =>
   ({
     async uploadSitePicture({ platformId, body, commit }) {
       const webp = await redrawPicture(config, await readUpTo(body, config.maxPictureBytes), 'site');
-      const { id } = await commit(async (tx) =>
-        only(await tx.insert(sitePictures).values({ platformId, webp }).returning({ id: sitePictures.id })),
-      );
+      const { id } = await commit((tx) => insertRow(tx, sitePictures, { platformId, webp }));
       return { picture: config.basePath + FOLDER + id };
     },
 
     async getSitePicture({ path, reply }) {
-      const { webp } = orNotFound(await db.select().from(sitePictures).where(eq(sitePictures.id, path.id)));
+      const { webp } = await findRow(db, sitePictures, eq(sitePictures.id, path.id));
       reply.header('cache-control', 'public, max-age=31536000, immutable');
       return new FileReply({ name: 'picture.webp', mediaType: 'image/webp', content: webp, inline: true });
     },

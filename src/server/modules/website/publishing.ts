@@ -5,6 +5,7 @@ import { isBlank } from '#rules/format';
 import type { Config } from '../../config';
 import { only, advisoryLock, type Db, type Tx } from '../../db/database';
 import { ApiError, invalidAt, type ErrorKind } from '../../http/errors';
+import { fieldsOf } from '../../http/rows';
 import { readPicture, sitePicturePath } from './pictures';
 import { contents, lawyers, type ContentRow, type LawyerRow } from './tables';
 
@@ -59,15 +60,11 @@ export async function readPublished(db: Db, platformId: string, input: ContentCh
 }
 
 export const describePublished = (config: Config, row: Row) => ({
-  id: row.id,
+  ...fieldsOf(row, 'id', 'isPublished', 'publishFrom', 'publishUntil', 'updatedAt'),
   state: stateOf(row),
   bodyZh: row.bodyZh || undefined,
   bodyEn: row.bodyEn || undefined,
   picture: sitePicturePath(config, row.pictureId),
-  isPublished: row.isPublished,
-  publishFrom: row.publishFrom?.toISOString(),
-  publishUntil: row.publishUntil?.toISOString(),
-  updatedAt: row.updatedAt.toISOString(),
 });
 
 /** Numbers and positions are given out one at a time. */

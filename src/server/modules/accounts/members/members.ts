@@ -5,6 +5,7 @@ import { maskPhone, readPhone } from '#rules/phone';
 import { only, type Db, type Tx } from '../../../db/database';
 import { ApiError, orNotFound } from '../../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
+import { fieldsOf } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import { changeAccount, namesOfAccounts } from '../accounts';
 import { endFamilyLogins } from '../credentials';
@@ -19,19 +20,12 @@ export async function describeMembers(db: Db, rows: AccountRow[]): Promise<Membe
     rows.map(({ parentId }) => parentId),
   );
   return rows.map((row) => ({
-    id: row.id,
-    loginName: row.loginName,
-    displayName: row.displayName,
-    verifiedName: row.verifiedName ?? undefined,
-    role: row.role,
-    status: row.status,
+    ...fieldsOf(row, 'id', 'loginName', 'displayName', 'verifiedName', 'role', 'status', 'createdAt'),
+    ...fieldsOf(row, 'lastSignInAt', 'eraseAt'),
     phone: row.phone ? maskPhone(row.phone) : undefined,
     mainAccountName: nameOf(row.parentId),
     hasSecondFactor: hasSecondFactor(row),
     isFirstOperator: isFirstOperator(row) || undefined,
-    createdAt: row.createdAt.toISOString(),
-    lastSignInAt: row.lastSignInAt?.toISOString(),
-    eraseAt: row.eraseAt?.toISOString(),
   }));
 }
 

@@ -1,7 +1,8 @@
 import { and, eq } from 'drizzle-orm';
 import type { Tx } from '../../../db/database';
 import type { Caller, Handlers, SignedInCall } from '../../../http/call';
-import { ApiError, orNotFound } from '../../../http/errors';
+import { ApiError } from '../../../http/errors';
+import { findRow } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import { createNamedAccount, familyOf, lockAccount, rename } from '../accounts';
 import { commitConfirmed } from '../confirm';
@@ -71,7 +72,7 @@ export function subAccountHandlers(services: Uses<'db' | 'config'> & ResetHook) 
 
     async findMemberByPhone({ caller, body }) {
       const isColleague = and(familyOf(caller.holder.id), eq(accounts.phone, body.phone));
-      return describeMember(db, orNotFound(await db.select().from(accounts).where(isColleague)));
+      return describeMember(db, await findRow(db, accounts, isColleague));
     },
   } satisfies Partial<Handlers>;
 }

@@ -2,8 +2,9 @@ import { and, eq, inArray } from 'drizzle-orm';
 import type { ApiKey, IssuedKey, NewApiKey, OperatorAccess } from '#generated/types';
 import type { Db, Tx } from '../../../db/database';
 import type { Caller, Handlers } from '../../../http/call';
-import { ApiError, orNotFound } from '../../../http/errors';
+import { ApiError } from '../../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
+import { deleteRow, fieldsOf } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import { DAY, fromNow } from '../../../time';
 import { familyIds, namesOfAccounts } from '../accounts';
@@ -27,14 +28,10 @@ export async function describeKeys(db: Db, rows: (typeof credentials.$inferSelec
     rows.map(({ accountId }) => accountId),
   );
   return rows.map((row) => ({
-    id: row.id,
+    ...fieldsOf(row, 'id', 'scopes', 'createdAt', 'lastUsedAt', 'expiresAt'),
     name: row.name ?? '',
-    scopes: row.scopes,
     ending: row.ending ?? '',
     actorName: nameOf(row.accountId) ?? '',
-    createdAt: row.createdAt.toISOString(),
-    lastUsedAt: row.lastUsedAt?.toISOString(),
-    expiresAt: row.expiresAt?.toISOString(),
   }));
 }
 
@@ -78,13 +75,5 @@ export const apiKeyHandlers = (services: Uses<'db' | 'config'>) =>
         return issueKey(tx, caller.platformId, id, body, caller.actor.operatorAccess);
       }),
     revokeApiKey: ({ caller, path, commit }) =>
-      commit(async (tx) => {
-        orNotFound(
-          await tx
-            .delete(credentials)
-            .where(and(keysOf(tx, caller), eq(credentials.id, path.id)))
-            .returning(),
-        );
-        return null;
-      }),
+      commit((tx) => deleteRow(tx, credentials, keysOf(tx, caller), eq(credentials.id, path.id))),
   }) satisfies Partial<Handlers>;

@@ -1,8 +1,8 @@
 import { and, eq } from 'drizzle-orm';
 import type { ActiveLogin } from '#generated/types';
 import type { Caller, Handlers } from '../../../http/call';
-import { orNotFound } from '../../../http/errors';
 import { orderOf, pageOfRows } from '../../../http/paging';
+import { deleteRow, fieldsOf } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import { endLogins, isUnexpired } from '../credentials';
 import { credentials } from '../tables';
@@ -11,14 +11,11 @@ export const loginsOf = ({ user }: Caller) =>
   and(eq(credentials.accountId, user.id), eq(credentials.kind, 'login'), isUnexpired());
 
 export const describeLogin = (caller: Caller, row: typeof credentials.$inferSelect): ActiveLogin => ({
-  id: row.id,
+  ...fieldsOf(row, 'id', 'createdAt', 'lastUsedAt', 'expiresAt'),
   way: row.way ?? 'password',
   client: row.name ?? undefined,
   networkAddress: row.address ?? '',
   isCurrent: row.id === caller.credentialId,
-  createdAt: row.createdAt.toISOString(),
-  lastUsedAt: row.lastUsedAt?.toISOString(),
-  expiresAt: row.expiresAt?.toISOString(),
 });
 
 export const loginHandlers = (services: Uses<'db' | 'config'>) =>
@@ -32,15 +29,7 @@ export const loginHandlers = (services: Uses<'db' | 'config'>) =>
       return { list: rows.map((row) => describeLogin(caller, row)), total };
     },
     endLogin: ({ caller, path, commit }) =>
-      commit(async (tx) => {
-        orNotFound(
-          await tx
-            .delete(credentials)
-            .where(and(loginsOf(caller), eq(credentials.id, path.id)))
-            .returning(),
-        );
-        return null;
-      }),
+      commit((tx) => deleteRow(tx, credentials, loginsOf(caller), eq(credentials.id, path.id))),
     endOtherLogins: ({ caller, commit }) =>
       commit((tx) => endLogins(tx, caller.user.id, caller).then(() => null)),
   }) satisfies Partial<Handlers>;

@@ -1,6 +1,6 @@
 import { beijingDay } from '../../../time';
-import { ENDED } from '../states';
 import { EXTENSION_DAYS, SERVICES } from '../services';
+import { ENDED } from '../states';
 import type { JudicialRow } from '../tables';
 import { addWorkingDays, workingDaysBetween, type Calendar } from './working-days';
 

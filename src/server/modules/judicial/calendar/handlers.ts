@@ -1,8 +1,9 @@
 import { and, eq, isNotNull, sql } from 'drizzle-orm';
 import type { Tx } from '../../../db/database';
 import type { Handlers } from '../../../http/call';
-import { invalidAt, orNotFound } from '../../../http/errors';
+import { invalidAt } from '../../../http/errors';
 import { pageOfList, windowOf } from '../../../http/paging';
+import { deleteRow } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import { DAY } from '../../../time';
 import { tidyName } from '../../accounts';
@@ -70,12 +71,7 @@ export const calendarHandlers = ({ db, config }: Uses<'db' | 'config'>) =>
 
     resetCalendarDay: ({ platformId, path: { day }, commit }) =>
       commit(async (tx, audit) => {
-        orNotFound(
-          await tx
-            .delete(calendarDays)
-            .where(and(eq(calendarDays.platformId, platformId), eq(calendarDays.day, day)))
-            .returning(),
-        );
+        await deleteRow(tx, calendarDays, eq(calendarDays.platformId, platformId), eq(calendarDays.day, day));
         audit.subjects.push(day);
         return refreshDeadlines(tx, platformId);
       }),

@@ -14,7 +14,6 @@ import { beijingDay } from '../../../time';
 import { tidyName } from '../../accounts';
 import { verifiedIdentity } from '../../identity';
 import { dossierOf } from '../documents/dossier';
-import { requireFillable, requireNoPlaceholder, statementOf, unfilledIn } from '../placeholders';
 import { JUDICIAL_ERRORS } from '../errors';
 import { canStamp } from '../offices/keys';
 import { nextRegisterNo, officeOf } from '../offices/offices';
@@ -22,8 +21,9 @@ import { eventsOf, findJudicial, lockJudicial, visibleTo } from '../orders/find'
 import { requireVerified } from '../orders/items';
 import { closeUnissued } from '../orders/money';
 import { commitMove } from '../orders/move';
-import { ENDED } from '../states';
 import { describeJudicial, listJudicial } from '../orders/views';
+import { requireFillable, requireNoPlaceholder, statementOf, unfilledIn } from '../placeholders';
+import { ENDED } from '../states';
 import { judicialOrders, orderItems, type JudicialRow } from '../tables';
 import { recordStep, requireApprover, requireAtMost } from './purchase';
 import { colleaguesOf, handlersNamed, isHandledBy } from './staff';

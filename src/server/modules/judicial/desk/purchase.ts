@@ -10,11 +10,11 @@ import type { Caller, Person } from '../../../http/call';
 import { invalidAt } from '../../../http/errors';
 import type { Uses } from '../../../services';
 import { files, findExhibitable, nameOf } from '../../evidence';
-import { requireNoPlaceholder } from '../placeholders';
 import { eventsOf } from '../orders/find';
 import { addItems } from '../orders/items';
 import { settle } from '../orders/money';
 import { costOf } from '../orders/views';
+import { requireNoPlaceholder } from '../placeholders';
 import { orderItems, type JudicialRow } from '../tables';
 import { colleaguesOf } from './staff';
 

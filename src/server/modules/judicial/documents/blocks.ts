@@ -4,13 +4,13 @@ import { TYPE_TEXTS } from '#rules/evidence-texts';
 import { STEP_TEXTS } from '#rules/judicial-texts';
 import { formatYuan } from '#rules/money';
 import { printedName } from '../../../pdf/names';
+import { beijingInstant, linesOf, type Paper } from '../../../pdf/paper';
 import type { Line } from '../../../pdf/sheet';
 import { writeTable } from '../../../pdf/table';
 import { beijingTime } from '../../../time';
 import type { JudicialRow } from '../tables';
 import type { Dossier } from './dossier';
 import { originOf, sourceOf } from './origin';
-import { beijingInstant, linesOf, type Paper } from '../../../pdf/paper';
 
 export function partiesOf(
   { order, identities }: Dossier,

@@ -1,15 +1,15 @@
 // What an applicant reads and signs. None of it is issued by the office.
 import type { FormKind } from '#generated/types';
 import { FORM_TEXTS } from '#rules/judicial-texts';
+import { beijingInstant, linesOf, Paper } from '../../../pdf/paper';
 import { BODY_WIDTH, PAGE } from '../../../pdf/sheet';
 import { beijingDay } from '../../../time';
 import { workingDaysOf } from '../calendar/deadlines';
+import { chineseDate, filled } from '../placeholders';
 import { EXTENSION_DAYS, SERVICES } from '../services';
 import type { JudicialRow } from '../tables';
 import { abandoningOf, costsOf, goodsOf, partiesOf, writeItems } from './blocks';
 import type { Dossier } from './dossier';
-import { beijingInstant, linesOf, Paper } from '../../../pdf/paper';
-import { chineseDate, filled } from '../placeholders';
 
 const PICTURE = { width: 150, height: 76 };
 

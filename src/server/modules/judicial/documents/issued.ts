@@ -3,17 +3,17 @@ import { enums } from '#generated/enums';
 import { STEP_TEXTS } from '#rules/judicial-texts';
 import { formatYuan } from '#rules/money';
 import { only } from '../../../db/database';
+import { beijingInstant, linesOf, Paper } from '../../../pdf/paper';
 import { writeTable } from '../../../pdf/table';
 import { beijingDay } from '../../../time';
 import { workingDaysOf } from '../calendar/deadlines';
 import { describeOffice } from '../offices/offices';
 import { costOf } from '../orders/views';
+import { chineseDate, filled, statementOf } from '../placeholders';
 import { SERVICES } from '../services';
 import type { JudicialRow } from '../tables';
 import { goodsOf, PLAN_RETURNS, partiesOf, writeItems } from './blocks';
 import type { Dossier } from './dossier';
-import { beijingInstant, linesOf, Paper } from '../../../pdf/paper';
-import { chineseDate, filled, statementOf } from '../placeholders';
 
 const STEP_COLUMNS = [
   { title: '环节', share: 10 },

@@ -7,15 +7,15 @@ import { FileReply } from '../../../http/file-reply';
 import type { Uses } from '../../../services';
 import { ACCOUNT_ERRORS, accountById, checkSmsCode, sendSmsCode } from '../../accounts';
 import type { AttachmentServices } from '../../attachments';
-import { dossierOf } from './dossier';
 import { JUDICIAL_ERRORS } from '../errors';
 import { requireOffice } from '../offices/offices';
-import { SERVICES } from '../services';
 import { requireApplicant } from '../orders/apply';
 import { fileDocuments, readDocument, storePdf, type NewDocument } from '../orders/files';
 import { documentsOf, findJudicial } from '../orders/find';
 import { commitMove } from '../orders/move';
 import { requireMove } from '../orders/parts';
+import { SERVICES } from '../services';
+import { dossierOf } from './dossier';
 
 const BLANK = {
   zh: '签名是空白的，或无法读取。请重新签写。',

@@ -1,9 +1,10 @@
 import { and, desc, eq } from 'drizzle-orm';
 import type { OfficeInput } from '#generated/types';
 import type { AnyCall, Handlers } from '../../../http/call';
-import { ApiError, HTTP_ERRORS, invalidAt, orNotFound } from '../../../http/errors';
+import { ApiError, HTTP_ERRORS, invalidAt } from '../../../http/errors';
 import { FileReply } from '../../../http/file-reply';
 import { pageOfList, wholeList, windowOf } from '../../../http/paging';
+import { findRow, updateRow } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import { tidyName } from '../../accounts';
 import { JUDICIAL_ERRORS } from '../errors';
@@ -34,14 +35,9 @@ export function officeHandlers({ db, config, keyring }: Uses<'db' | 'config' | '
   type Naming = { platformId: string; path: { id: string } };
   const thisOffice = ({ platformId, path }: Naming) =>
     and(eq(offices.platformId, platformId), eq(offices.id, path.id));
-  const find = async (call: Naming) => orNotFound(await db.select().from(offices).where(thisOffice(call)));
+  const find = (call: Naming) => findRow(db, offices, thisOffice(call));
   const change = (call: AnyCall & Naming, set: Partial<OfficeRow>) =>
-    call.commit(async (tx) =>
-      describeWithStaff(
-        tx,
-        orNotFound(await tx.update(offices).set(set).where(thisOffice(call)).returning()),
-      ),
-    );
+    call.commit(async (tx) => describeWithStaff(tx, await updateRow(tx, offices, set, thisOffice(call))));
 
   return {
     listJudicialServices: ({ platformId }) => termsOf(db, platformId).then(wholeList),

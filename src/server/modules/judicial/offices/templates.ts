@@ -1,9 +1,10 @@
 import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import type { JudicialService, MatterTemplate, MatterTemplateInput } from '#generated/types';
-import { only, type Tx } from '../../../db/database';
+import type { Tx } from '../../../db/database';
 import type { Caller, Handlers } from '../../../http/call';
-import { invalidAt, orNotFound } from '../../../http/errors';
+import { invalidAt } from '../../../http/errors';
 import { anyContains, orderOf, pageOfRows, wholeList } from '../../../http/paging';
+import { findRow, insertRow, updateRow } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import { requireFillable, requireNoPlaceholder, unfilledIn } from '../placeholders';
 import { servicesOf } from '../services';
@@ -83,18 +84,16 @@ export function templateHandlers(services: Uses<'db' | 'config'>) {
     },
 
     getTemplate: async ({ caller, path }) =>
-      describeTemplate(orNotFound(await db.select().from(templates).where(ofOffice(caller, path.id)))),
+      describeTemplate(await findRow(db, templates, ofOffice(caller, path.id))),
 
     createTemplate: ({ caller, body, commit }) =>
-      commit(async (tx) =>
-        describeTemplate(only(await tx.insert(templates).values(columnsOf(caller, body)).returning())),
-      ),
+      commit(async (tx) => describeTemplate(await insertRow(tx, templates, columnsOf(caller, body)))),
 
     updateTemplate: ({ caller, path, body, commit }) =>
       commit(async (tx) => {
         const [set, thisOne] = [columnsOf(caller, body), ofOffice(caller, path.id)];
-        const before = orNotFound(await tx.select().from(templates).where(thisOne));
-        const after = only(await tx.update(templates).set(set).where(thisOne).returning());
+        const before = await findRow(tx, templates, thisOne);
+        const after = await updateRow(tx, templates, set, thisOne);
         await correctOrders(tx, before, after);
         return describeTemplate(after);
       }),

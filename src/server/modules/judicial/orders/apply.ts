@@ -3,9 +3,10 @@ import { and, eq } from 'drizzle-orm';
 import type { Application, JudicialService } from '#generated/types';
 import type { Text } from '#rules/text';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
-import { only, type Db, type Tx } from '../../../db/database';
+import type { Db, Tx } from '../../../db/database';
 import type { Caller, Handlers } from '../../../http/call';
 import { ApiError, invalid, invalidAt } from '../../../http/errors';
+import { insertRow } from '../../../http/rows';
 import type { Keyring } from '../../../keyring';
 import type { Uses } from '../../../services';
 import { beijingDay } from '../../../time';
@@ -15,10 +16,10 @@ import { releaseAttachments, type AttachmentServices } from '../../attachments';
 import { liftHolds } from '../../evidence';
 import { verifiedIdentity } from '../../identity';
 import { pricesFor } from '../../money';
-import { unfilledIn } from '../placeholders';
 import { JUDICIAL_ERRORS } from '../errors';
 import { requireOffice } from '../offices/offices';
 import { openTemplates, uneditedTextsOf } from '../offices/templates';
+import { unfilledIn } from '../placeholders';
 import { SERVICES } from '../services';
 import { judicialOrders, orderDocuments, orderItems, templates, type JudicialRow } from '../tables';
 import { addMaterials, readMaterials } from './files';
@@ -130,12 +131,14 @@ export function applicationHandlers(services: AttachmentServices & Uses<'jobs'>)
         const no = `J${beijingDay().replaceAll('-', '')}${randomBytes(5).toString('hex').toUpperCase()}`;
         const status = SERVICES[service].forms.length > 0 ? 'unsigned' : 'unpaid';
         const particulars = await particularsOf(services, tx, caller, { id, service }, body);
-        const order = only(
-          await tx
-            .insert(judicialOrders)
-            .values({ id, no, service, status, ...ownerOf(caller), ...particulars })
-            .returning(),
-        );
+        const order = await insertRow(tx, judicialOrders, {
+          id,
+          no,
+          service,
+          status,
+          ...ownerOf(caller),
+          ...particulars,
+        });
         await addItems(tx, caller, order, body.attestationIds ?? []);
         await addMaterials(tx, caller, order, materials);
         await recordEvent(services, tx, order, 'apply', { by: caller });

@@ -1,10 +1,11 @@
 import { asc, eq } from 'drizzle-orm';
 import { transact } from '../../../db/database';
 import type { Call, Handlers, SharedHandler } from '../../../http/call';
-import { ApiError, orNotFound } from '../../../http/errors';
+import { ApiError } from '../../../http/errors';
 import { FileReply } from '../../../http/file-reply';
 import { localeOf } from '../../../http/language';
 import { pageOfRows } from '../../../http/paging';
+import { findRow } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import { ownerOf } from '../../accounts';
 import { uploadDocument } from '../../attachments';
@@ -80,16 +81,14 @@ export function judicialOrderHandlers(services: OrderServices) {
 
     examineOrderItem: ({ caller, path }) =>
       transact(db, async (tx) => {
-        const item = orNotFound(await tx.select().from(orderItems).where(eq(orderItems.id, path.id)));
+        const item = await findRow(tx, orderItems, eq(orderItems.id, path.id));
         const order = await lockJudicial(tx, item.orderId, caller);
         if (holdsItems(order)) await openForOrder(tx, caller, item.attestationId, order.no);
         return describeItem(item);
       }),
 
     async downloadOrderDocument({ caller, path }) {
-      const document = orNotFound(
-        await db.select().from(orderDocuments).where(eq(orderDocuments.id, path.id)),
-      );
+      const document = await findRow(db, orderDocuments, eq(orderDocuments.id, path.id));
       await findJudicial(db, document.orderId, caller);
       return new FileReply({ ...(await readDocument(services, document)), name: document.name });
     },

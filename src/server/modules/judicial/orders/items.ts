@@ -5,9 +5,9 @@ import type { Caller } from '../../../http/call';
 import { ApiError, invalidAt } from '../../../http/errors';
 import { holdEvidence, nameOf, recordCustody, liftHolds } from '../../evidence';
 import { JUDICIAL_ERRORS } from '../errors';
+import { ENDED } from '../states';
 import { orderItems, type JudicialRow } from '../tables';
 import { itemsOf } from './find';
-import { ENDED } from '../states';
 
 const MOST_ITEMS = 200;
 

@@ -9,11 +9,11 @@ import type { Owner } from '../../accounts';
 import { reserveAmounts, settlePart } from '../../money';
 import { notify } from '../../notifications';
 import { requireOffice } from '../offices/offices';
+import { statusAfter } from '../states';
 import { judicialOrders, type JudicialRow } from '../tables';
 import { lockJudicial } from './find';
 import { releaseItems } from './items';
 import { moveJudicial } from './move';
-import { statusAfter } from '../states';
 
 const UNUSED = {
   zh: '在线支付的款项已到账，但未用于订单 {no}，现存于余额，可继续使用或申请退款。{reason}',

@@ -4,17 +4,18 @@ import { truncate } from '#rules/format';
 import { ORDER_STATUS_TEXTS } from '#rules/judicial-texts';
 import { judicialOrderLink, linkTo, PAGES } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
-import { only, type Tx } from '../../../db/database';
+import type { Tx } from '../../../db/database';
 import type { Caller, SignedInCall } from '../../../http/call';
+import { updateRow } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import { emitEvent, notify } from '../../notifications';
 import { calendarOf } from '../calendar/calendar';
 import { deadlineOf } from '../calendar/deadlines';
 import { isStaff } from '../services';
+import { INTERNAL, statusAfter } from '../states';
 import { judicialOrders, orderEvents, type JudicialRow } from '../tables';
 import { lockJudicial } from './find';
 import { requireMove } from './parts';
-import { INTERNAL, statusAfter } from '../states';
 import { describeJudicial, summariseJudicial } from './views';
 
 const TEXTS = {
@@ -83,12 +84,11 @@ export async function moveJudicial(
 ) {
   const changes = { ...details.set, status: statusAfter(order, move), version: order.version + 1 };
   const deadline = deadlineOf(await calendarOf(tx, order.platformId), { ...order, ...changes });
-  const moved = only(
-    await tx
-      .update(judicialOrders)
-      .set({ ...changes, deadline })
-      .where(eq(judicialOrders.id, order.id))
-      .returning(),
+  const moved = await updateRow(
+    tx,
+    judicialOrders,
+    { ...changes, deadline },
+    eq(judicialOrders.id, order.id),
   );
   await recordEvent(services, tx, moved, move, details);
   if (moved.status !== order.status)

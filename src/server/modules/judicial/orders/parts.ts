@@ -6,9 +6,9 @@ import type { Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { JUDICIAL_ERRORS } from '../errors';
 import { isStaff } from '../services';
+import { STATE_TABLES, statusAfter } from '../states';
 import type { EventRow, JudicialRow } from '../tables';
 import { eventsOf } from './find';
-import { STATE_TABLES, statusAfter } from '../states';
 
 const APPLICANTS: JudicialMove[] = ['edit', 'sign', 'pay', 'supplement', 'abandon'];
 const STEPS: readonly JudicialMove[] = enums.PurchaseStep;

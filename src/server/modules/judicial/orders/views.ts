@@ -4,18 +4,19 @@ import type { QueryOf } from '#rules/contract';
 import type { Db } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
+import { fieldsOf } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import { beijingDay } from '../../../time';
 import { calendarOf } from '../calendar/calendar';
 import { dueOnOf, workingDaysOf } from '../calendar/deadlines';
 import { knowsYearOf } from '../calendar/working-days';
-import { statementOf } from '../placeholders';
 import { officeOf } from '../offices/offices';
+import { statementOf } from '../placeholders';
 import { isStaff, SERVICES } from '../services';
+import { ENDED, INTERNAL } from '../states';
 import { judicialOrders, orderItems, type ItemRow, type JudicialRow } from '../tables';
 import { documentsOf, eventsOf, visibleTo } from './find';
 import { movesOpenTo } from './parts';
-import { ENDED, INTERNAL } from '../states';
 
 export const costOf = ({ fee, postage, budget }: JudicialRow) => fee + postage + budget;
 
@@ -59,9 +60,7 @@ export async function describeJudicial(
       (status === 'refused' && lacks('refusal')) ||
       (order.acceptedOn !== null && lacks('accepted')),
     officeName: (await officeOf(db, order)).officeName,
-    agentName: order.agentName ?? undefined,
-    goods: order.goods ?? undefined,
-    shop: order.shop ?? undefined,
+    ...fieldsOf(order, 'agentName', 'goods', 'shop', 'address', 'carrier', 'trackingNo'),
     postage: order.postage || undefined,
     budget: order.budget || undefined,
     spent: order.spent || undefined,
@@ -69,9 +68,6 @@ export async function describeJudicial(
     workingDays: workingDaysOf(order),
     isCalendarKnown: !dueOn || knowsYearOf(calendar, dueOn),
     delivery: order.address ? 'paper' : 'electronic',
-    address: order.address ?? undefined,
-    carrier: order.carrier ?? undefined,
-    trackingNo: order.trackingNo ?? undefined,
     forms: SERVICES[order.service].forms,
     ...(isStaff(caller) && {
       statement: statementOf(order),

@@ -6,8 +6,9 @@ import { formatYuan } from '#rules/money';
 import { PAGES, withQuery } from '#rules/pages';
 import { fill } from '#rules/text';
 import { idsOf, only, type Db, type Tx } from '../../../db/database';
-import { ApiError, orNotFound } from '../../../http/errors';
+import { ApiError } from '../../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
+import { fieldsOf, findRow, insertRow } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import { beijingDay } from '../../../time';
 import { accounts, matchingAccounts, namesOfAccounts } from '../../accounts';
@@ -51,21 +52,11 @@ export function orMoved<Row>(row: Row | undefined): Row {
 /** Its number suits both providers: letters and digits, and at most 32. */
 export async function insertOrder(tx: Tx, values: Omit<typeof orders.$inferInsert, 'no'>) {
   const no = `R${beijingDay().replaceAll('-', '')}${randomBytes(7).toString('hex').toUpperCase()}`;
-  return only(
-    await tx
-      .insert(orders)
-      .values({ ...values, no })
-      .returning(),
-  );
+  return insertRow(tx, orders, { ...values, no });
 }
 
-export const findOrder = async (db: Db, among: SQL | undefined, id: string) =>
-  orNotFound(
-    await db
-      .select()
-      .from(orders)
-      .where(and(among, eq(orders.id, id))),
-  );
+export const findOrder = (db: Db, among: SQL | undefined, id: string) =>
+  findRow(db, orders, among, eq(orders.id, id));
 
 const isUndecided = inArray(refunds.status, ['requested', 'processing']);
 
@@ -105,15 +96,10 @@ export async function describeOrders(db: Db, rows: OrderRow[]): Promise<Order[]>
     invoiceable: undecided.some(({ orderId }) => orderId === id)
       ? 0
       : leftOf({ method, status, amount, refunded, ...row }),
-    invoiceId: row.invoiceId ?? undefined,
-    payerName: row.payerName ?? undefined,
-    tradeNo: row.tradeNo ?? undefined,
-    reportedAmount: row.reportedAmount ?? undefined,
-    reason: row.reason ?? undefined,
+    ...fieldsOf(row, 'invoiceId', 'payerName', 'tradeNo', 'reportedAmount', 'reason', 'createdAt'),
+    ...fieldsOf(row, 'paidAt'),
     holderName: nameOf(row.accountId) ?? '',
-    createdAt: row.createdAt.toISOString(),
     expiresAt: status === 'pending' ? row.expiresAt?.toISOString() : undefined,
-    paidAt: row.paidAt?.toISOString(),
   }));
 }
 

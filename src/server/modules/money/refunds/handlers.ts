@@ -4,8 +4,9 @@ import { formatYuan } from '#rules/money';
 import type { Text } from '#rules/text';
 import type { Db } from '../../../db/database';
 import type { AnyCall, Handlers } from '../../../http/call';
-import { ApiError, orNotFound } from '../../../http/errors';
+import { ApiError } from '../../../http/errors';
 import { orderOf, pageOfRows } from '../../../http/paging';
+import { findRow } from '../../../http/rows';
 import { ownedBy } from '../../accounts';
 import { MONEY_ERRORS } from '../errors';
 import type { PaymentServices } from '../orders/gateway';
@@ -33,13 +34,8 @@ export function refundHandlers(services: PaymentServices) {
     return { list: await describeRefunds(db, rows), total };
   }
 
-  const find = async ({ platformId, path }: { platformId: string; path: { id: string } }) =>
-    orNotFound(
-      await db
-        .select()
-        .from(refunds)
-        .where(and(onThisPlatform(platformId), eq(refunds.id, path.id))),
-    );
+  const find = ({ platformId, path }: { platformId: string; path: { id: string } }) =>
+    findRow(db, refunds, onThisPlatform(platformId), eq(refunds.id, path.id));
 
   const decide = (
     { commit }: AnyCall,
@@ -58,12 +54,7 @@ export function refundHandlers(services: PaymentServices) {
     requestRefund: ({ caller, path, body, commit }) =>
       commit((tx) => openRefund(tx, ownedBy(orders, caller), path.id, body)),
     async withdrawRefund(call) {
-      const own = orNotFound(
-        await db
-          .select()
-          .from(refunds)
-          .where(and(ownedBy(refunds, call.caller), eq(refunds.id, call.path.id))),
-      );
+      const own = await findRow(db, refunds, ownedBy(refunds, call.caller), eq(refunds.id, call.path.id));
       return describeRefund(db, await decide(call, own, 'reject', WITHDRAWN));
     },
 

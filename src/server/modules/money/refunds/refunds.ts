@@ -5,6 +5,7 @@ import { PAGES, withQuery } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
 import { only, type Db, type Tx } from '../../../db/database';
 import { ApiError, invalidAt } from '../../../http/errors';
+import { insertRow } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import { notify } from '../../notifications';
 import { MONEY_ERRORS } from '../errors';
@@ -89,20 +90,15 @@ export async function openRefund(
   if (amount > most) throw invalidAt('amount', TEXTS.tooMuch, { most: formatYuan(most) });
 
   const { platformId, accountId, actorId } = order;
-  const refund = only(
-    await tx
-      .insert(refunds)
-      .values({
-        platformId,
-        accountId,
-        actorId,
-        orderId: id,
-        status: 'requested',
-        amount,
-        reason: reason.trim(),
-      })
-      .returning(),
-  );
+  const refund = await insertRow(tx, refunds, {
+    platformId,
+    accountId,
+    actorId,
+    orderId: id,
+    status: 'requested',
+    amount,
+    reason: reason.trim(),
+  });
   await changeRefunded(tx, id, amount);
   await post(tx, wallet, [
     { movement: 'refund', from: 'cash', to: 'refunding', amount, causeId: refund.id, subject: order.no },

@@ -9,8 +9,8 @@ import { attestations, type AttestationRow } from '../../evidence';
 import { onThread } from '../matching-thread';
 import { timesIn, type Comparison, type Start } from '../pages/baseline';
 import { readingOf } from '../pages/look';
-import type { Check } from '../run';
 import { lookAtCapture, sealedFile } from '../pages/sealed-page';
+import type { Check } from '../run';
 import { findings, type FindingRow } from '../tables';
 
 const MOST_READ = 3;

@@ -2,6 +2,7 @@ import { and, eq, gt, inArray, isNull, min, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { Finding } from '#generated/types';
 import type { Db } from '../../../db/database';
+import { fieldsOf } from '../../../http/rows';
 import { summariseCaptures } from '../../captures';
 import { attestations } from '../../evidence';
 import { findings, type FindingRow } from '../tables';
@@ -48,18 +49,13 @@ export async function describeFindings(db: Db, rows: FindingRow[]): Promise<Find
     const earlier = row.showsEarlierState ? begunBefore(row.earlierEvidenceId, row.foundAt) : undefined;
     return {
       ...{ id, monitorId, kind, url, title, isDismissed, passages, passageCount },
-      foundAt: row.foundAt.toISOString(),
-      copiedPercent: row.copiedPercent ?? undefined,
-      similarity: row.similarity ?? undefined,
-      isMirrored: row.isMirrored ?? undefined,
-      pictureUrl: row.pictureUrl ?? undefined,
-      beforeAt: row.beforeAt?.toISOString(),
+      ...fieldsOf(row, 'foundAt', 'copiedPercent', 'similarity', 'isMirrored', 'pictureUrl', 'beforeAt'),
+      ...fieldsOf(row, 'problem'),
       isOutdated: next !== undefined,
       hasBefore: row.beforeId !== null,
       hasAfter: row.afterId !== null,
       evidence: summaries.find((summary) => summary.id === capture?.id),
       earlierEvidenceId: earlier?.sealedAt ? earlier.id : undefined,
-      problem: row.problem ?? undefined,
     };
   });
 }

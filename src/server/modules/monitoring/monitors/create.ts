@@ -6,14 +6,15 @@ import type { Text } from '#rules/text';
 import { only, type Db, type Tx } from '../../../db/database';
 import type { Caller, Handlers, SignedInCall } from '../../../http/call';
 import { invalid, invalidAt } from '../../../http/errors';
+import { insertRow } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import { ownerOf } from '../../accounts';
 import { readAttachments, storePicture, takeAttachments, type AttachmentServices } from '../../attachments';
 import { isCapture } from '../../captures';
 import { attestations, files, findExhibitable, nameOf, readChecked } from '../../evidence';
 import { listExhibitable } from '../../records';
-import { queueRunIfDue } from './schedule';
 import { monitors, type MonitorRow } from '../tables';
+import { queueRunIfDue } from './schedule';
 import { addressIn, monthsAfter, requireRoom, settingColumns } from './settings';
 import { describeMonitor } from './views';
 
@@ -114,12 +115,13 @@ export function creationHandlers(services: CreatingServices & Uses<'jobs'>) {
       const now = new Date();
       const schedule = { endsAt: monthsAfter(now, months), nextRunAt: now };
       const asker = { actorName: caller.actor.name, requestAddress: request.ip };
-      const row = only(
-        await tx
-          .insert(monitors)
-          .values({ ...values, ...settings, name: settings.name ?? subject.name, ...schedule, ...asker })
-          .returning(),
-      );
+      const row = await insertRow(tx, monitors, {
+        ...values,
+        ...settings,
+        name: settings.name ?? subject.name,
+        ...schedule,
+        ...asker,
+      });
       await queueRunIfDue(services, tx, row);
       return describeMonitor(tx, row);
     });

@@ -1,7 +1,8 @@
 import { and, eq } from 'drizzle-orm';
-import { only, type Db, type Tx } from '../../../db/database';
+import type { Db, Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { orNotFound } from '../../../http/errors';
+import { updateRow } from '../../../http/rows';
 import { ownedBy } from '../../accounts';
 import { monitors, type MonitorRow } from '../tables';
 
@@ -18,5 +19,5 @@ export const findMonitor = async (db: Db, caller: Caller, id: string) =>
 export const lockMonitor = async (tx: Tx, caller: Caller, id: string) =>
   orNotFound(await select(tx, caller, id).for('no key update'));
 
-export const changeMonitor = async (tx: Db, { id }: { id: string }, set: Partial<MonitorRow>) =>
-  only(await tx.update(monitors).set(set).where(eq(monitors.id, id)).returning());
+export const changeMonitor = (tx: Db, { id }: { id: string }, set: Partial<MonitorRow>) =>
+  updateRow(tx, monitors, set, eq(monitors.id, id));

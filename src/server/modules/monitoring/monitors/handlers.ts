@@ -11,10 +11,10 @@ import { HOUR } from '../../../time';
 import { ownedBy } from '../../accounts';
 import { releaseAttachments, type AttachmentServices } from '../../attachments';
 import { MONITORING_ERRORS } from '../errors';
-import { endMonitor, interruptRun, jobOf, nextRunOf, queueRunIfDue } from './schedule';
 import { crawlTargets, findings, monitorRuns, monitors, type MonitorRow } from '../tables';
 import { changeMonitor, findMonitor, lockMonitor } from './find';
 import { forgetMonitorName } from './forget';
+import { endMonitor, interruptRun, jobOf, nextRunOf, queueRunIfDue } from './schedule';
 import { monthsAfter, requireRoom, rulesOf, searchAddressOf, settingColumns } from './settings';
 import { describeMonitor, describeRun, isIntact, pictureReply } from './views';
 

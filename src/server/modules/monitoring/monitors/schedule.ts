@@ -8,8 +8,8 @@ import type { Uses } from '../../../services';
 import { DAY, fromNow, HOUR, MINUTE } from '../../../time';
 import { ofActiveAccounts } from '../../accounts';
 import { notify } from '../../notifications';
-import { changeMonitor } from './find';
 import { crawlTargets, monitorRuns, monitors, type MonitorRow } from '../tables';
+import { changeMonitor } from './find';
 
 const INTERVALS: Record<CheckInterval, number> = {
   hourly: HOUR,

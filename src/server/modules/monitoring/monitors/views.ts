@@ -3,6 +3,7 @@ import type { Monitor, MonitorRun } from '#generated/types';
 import type { Db } from '../../../db/database';
 import { orNotFound } from '../../../http/errors';
 import { FileReply } from '../../../http/file-reply';
+import { fieldsOf } from '../../../http/rows';
 import { readAttachments, type AttachmentServices } from '../../attachments';
 import { attestations } from '../../evidence';
 import { findings, monitorRuns, type MonitorRow } from '../tables';
@@ -22,14 +23,11 @@ export async function describeMonitor(db: Db, row: MonitorRow): Promise<Monitor>
     status: nextRunAt ? 'monitoring' : 'ended',
     isRunning: nextRunAt !== null && nextRunAt <= new Date(),
     findingCount: await db.$count(findings, and(eq(findings.monitorId, id), not(findings.isDismissed))),
-    attestationId: row.attestationId ?? undefined,
+    ...fieldsOf(row, 'attestationId', 'url', 'endsAt', 'createdAt'),
     attestationNo: evidence?.no,
-    url: row.url ?? undefined,
     selector: row.selector || undefined,
     keywords: row.keywords || undefined,
     nextRunAt: nextRunAt && nextRunAt < row.endsAt ? nextRunAt.toISOString() : undefined,
-    endsAt: row.endsAt.toISOString(),
-    createdAt: row.createdAt.toISOString(),
   };
 }
 

@@ -5,12 +5,12 @@ import { stillRestless, watchedIn, type Change, type Restless, type Snapshot } f
 import { fill, type Text } from '#rules/text';
 import { only } from '../../../db/database';
 import { attestations, manifestOf } from '../../evidence';
+import { onThread } from '../matching-thread';
+import { REPEATED } from '../monitors/schedule';
 import { rulesOf } from '../monitors/settings';
+import type { Check } from '../run';
 import { findings, type Baseline } from '../tables';
 import { formerReading, hasEditedRules, withoutIgnored } from './look';
-import { onThread } from '../matching-thread';
-import type { Check } from '../run';
-import { REPEATED } from '../monitors/schedule';
 import { lookAtCapture } from './sealed-page';
 
 const MOST_RESTLESS = 100;

@@ -4,8 +4,8 @@ import type { Snapshot } from '#matching';
 import { withScratchFolder } from '../../../scratch';
 import { waitForHost } from '../../pacing';
 import { rulesOf } from '../monitors/settings';
-import type { Baseline, Rules } from '../tables';
 import type { Check } from '../run';
+import type { Baseline, Rules } from '../tables';
 
 export function withoutIgnored(blocks: Snapshot['blocks'], ...rules: Rules[]) {
   const ignored = rules.flatMap(({ ignoreTexts }) => ignoreTexts).map((words) => words.trim().toLowerCase());

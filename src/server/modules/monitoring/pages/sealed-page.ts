@@ -9,9 +9,9 @@ import type { FileRole } from '#generated/types';
 import { withScratchFolder } from '../../../scratch';
 import type { Uses } from '../../../services';
 import { files, manifestOf, readChecked, type AttestationRow } from '../../evidence';
+import type { Check } from '../run';
 import type { Rules } from '../tables';
 import { withoutIgnored } from './look';
-import type { Check } from '../run';
 
 /** A larger file is mostly video, or more than a page's text. */
 const MAX_BYTES = 256 * 1024 ** 2;

@@ -13,9 +13,9 @@ import { onThread } from '../matching-thread';
 import { articleIn, SUBJECT_TEXTS } from '../monitors/create';
 import { changeMonitor } from '../monitors/find';
 import { searchAddressOf } from '../monitors/settings';
-import { findings } from '../tables';
 import { lookAt } from '../pages/look';
 import { writeAsRun, type Check, type Outcome } from '../run';
+import { findings } from '../tables';
 
 const MOST_RESULTS = 30;
 const NO_SEARCH = { zh: '搜索服务已被运营者停用。', en: 'The operator has turned the search engine off.' };

@@ -5,10 +5,10 @@ import type { JobHandler } from '../../../jobs/registry';
 import { isOutage } from '../../../outage';
 import { emitEvent, notify } from '../../notifications';
 import { changeMonitor } from '../monitors/find';
-import { describeMonitor } from '../monitors/views';
-import { findings, monitorRuns } from '../tables';
-import { RunSuperseded, writeAsRun, type Check, type Outcome, type RunServices } from '../run';
 import { dueMonitors, nextRunOf, REPEATED, startRun, type MonitorJobName } from '../monitors/schedule';
+import { describeMonitor } from '../monitors/views';
+import { RunSuperseded, writeAsRun, type Check, type Outcome, type RunServices } from '../run';
+import { findings, monitorRuns } from '../tables';
 
 const TEXTS = {
   broken: {

@@ -10,8 +10,8 @@ import { attestations } from '../../evidence';
 import { earlierEvidenceOf } from '../findings/earlier';
 import { addFinding, preserveBaseline, type NewFinding } from '../findings/record';
 import { changeMonitor } from '../monitors/find';
+import { REPEATED } from '../monitors/schedule';
 import { rulesOf } from '../monitors/settings';
-import { findings, type Baseline, type MonitorRow } from '../tables';
 import {
   compareWith,
   isCurrent,
@@ -23,9 +23,9 @@ import {
   type Start,
 } from '../pages/baseline';
 import { lookAt } from '../pages/look';
-import { writeAsRun, type Check, type Outcome } from '../run';
-import { REPEATED } from '../monitors/schedule';
 import { sealedFile } from '../pages/sealed-page';
+import { writeAsRun, type Check, type Outcome } from '../run';
+import { findings, type Baseline, type MonitorRow } from '../tables';
 
 /** A difference counts only if this many looks in a row show it. */
 const LOOKS = 4;

@@ -3,8 +3,9 @@ import { and, eq, inArray } from 'drizzle-orm';
 import type { Delivery, Webhook } from '#generated/types';
 import { only, type Db } from '../../../db/database';
 import type { Caller, Handlers } from '../../../http/call';
-import { ApiError, orNotFound } from '../../../http/errors';
+import { ApiError } from '../../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
+import { deleteRow, findRow, updateRow } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import {
   ACCOUNT_ERRORS,
@@ -49,8 +50,7 @@ const describeDelivery = ({
 });
 
 const thisWebhook = (caller: Caller, id: string) => and(ownedBy(webhooks, caller), eq(webhooks.id, id));
-const findWebhook = async (db: Db, caller: Caller, id: string) =>
-  orNotFound(await db.select().from(webhooks).where(thisWebhook(caller, id)));
+const findWebhook = (db: Db, caller: Caller, id: string) => findRow(db, webhooks, thisWebhook(caller, id));
 const getWebhook = async (db: Db, caller: Caller, id: string) =>
   only(await describeWebhooks(db, [await findWebhook(db, caller, id)]));
 
@@ -85,10 +85,7 @@ export function webhookHandlers(services: Uses<'db' | 'config' | 'keyring' | 'jo
         return getWebhook(tx, caller, path.id);
       }),
     deleteWebhook: ({ caller, path, commit }) =>
-      commit(async (tx) => {
-        orNotFound(await tx.delete(webhooks).where(thisWebhook(caller, path.id)).returning());
-        return null;
-      }),
+      commit((tx) => deleteRow(tx, webhooks, thisWebhook(caller, path.id))),
     pingWebhook: ({ caller, path, commit }) =>
       commit(async (tx) => {
         const { id } = await findWebhook(tx, caller, path.id);
@@ -108,12 +105,11 @@ export function webhookHandlers(services: Uses<'db' | 'config' | 'keyring' | 'jo
       commit(async (tx) => {
         const own = tx.select({ id: webhooks.id }).from(webhooks).where(ownedBy(webhooks, caller));
         const which = and(eq(deliveries.id, path.id), inArray(deliveries.webhookId, own));
-        const { webhookId } = orNotFound(
-          await tx
-            .update(deliveries)
-            .set({ status: 'waiting', nextAttemptAt: new Date() })
-            .where(which)
-            .returning(),
+        const { webhookId } = await updateRow(
+          tx,
+          deliveries,
+          { status: 'waiting', nextAttemptAt: new Date() },
+          which,
         );
         await jobs.enqueue(tx, 'deliver-webhook', [{ id: webhookId }]);
         return null;

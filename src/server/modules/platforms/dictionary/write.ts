@@ -7,6 +7,7 @@ import { VALIDATION_TEXTS } from '#rules/validation-texts';
 import { only, type Tx } from '../../../db/database';
 import type { AnyCall, Call } from '../../../http/call';
 import { invalid, invalidAt, type FieldFault } from '../../../http/errors';
+import { insertRow, updateRow } from '../../../http/rows';
 import { readUpTo } from '../../../http/uploads';
 import type { Keyring } from '../../../keyring';
 import { redrawPicture } from '../../../pictures';
@@ -59,7 +60,7 @@ async function store({ vault }: Keyring, tx: Tx, platformId: string, changes: [K
     else if (value === '' || value === fallback) delete entries[key];
     else entries[key] = isSecret ? vault.seal(value, context).toString('base64') : value;
   }
-  return only(await tx.update(platforms).set({ name, entries, changedAt }).where(thisOne).returning());
+  return updateRow(tx, platforms, { name, entries, changedAt }, thisOne);
 }
 
 /** A wrong value is a fault at the field that has its entry's key. */
@@ -91,7 +92,7 @@ export async function writePicture(
   const png = await redrawPicture(config, await readUpTo(call.body, config.maxPictureBytes), 'branding');
   return call.commit(async (tx, audit) => {
     audit.subjects.push(entry.key);
-    const { id } = only(await tx.insert(brandingFiles).values({ png }).returning({ id: brandingFiles.id }));
+    const { id } = await insertRow(tx, brandingFiles, { png });
     return describeEntry(config, await store(keyring, tx, call.platformId, [[entry, id]]), entry);
   });
 }

@@ -3,6 +3,7 @@ import { and, eq, isNull, lt } from 'drizzle-orm';
 import type { LawCase, SentCase } from '#generated/types';
 import type { Db } from '../../../db/database';
 import { orNotFound } from '../../../http/errors';
+import { fieldsOf } from '../../../http/rows';
 import type { Keyring } from '../../../keyring';
 import type { Uses } from '../../../services';
 import { DAY } from '../../../time';
@@ -28,23 +29,14 @@ export async function caseByToken({ db, keyring }: Uses<'db' | 'keyring'>, token
 /** Without who sent it, since the link may be passed on. */
 export const describeSent = (row: CaseRow): SentCase => ({
   status: row.answer ? 'answered' : 'waiting',
-  field: row.field ?? undefined,
-  lawyerName: row.lawyerName ?? undefined,
-  description: row.description,
+  ...fieldsOf(row, 'field', 'lawyerName', 'description', 'answer', 'answeredAt', 'createdAt'),
+  ...fieldsOf(row, 'eraseAt'),
   shareCount: row.shareIds.length,
-  answer: row.answer ?? undefined,
-  answeredAt: row.answeredAt?.toISOString(),
-  createdAt: row.createdAt.toISOString(),
-  eraseAt: row.eraseAt.toISOString(),
 });
 
 export const describeCase = (row: CaseRow): LawCase => ({
   ...describeSent(row),
-  id: row.id,
-  name: row.name,
-  phone: row.phone,
-  email: row.email ?? undefined,
-  city: row.city ?? undefined,
+  ...fieldsOf(row, 'id', 'name', 'phone', 'email', 'city'),
 });
 
 export const countWaitingCases = (db: Db, platformId: string) =>

@@ -2,8 +2,8 @@ import { and, eq, isNotNull, isNull } from 'drizzle-orm';
 import { linkTo, PAGES } from '#rules/pages';
 import { say, type Text } from '#rules/text';
 import type { Handlers } from '../../../http/call';
-import { orNotFound } from '../../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
+import { deleteRow, findRow, updateRow } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import { fromNow } from '../../../time';
 import { sharesById } from '../../delivery';
@@ -37,7 +37,7 @@ export function queueHandlers(services: Uses<'db' | 'config' | 'keyring' | 'jobs
     },
 
     async getCase(call) {
-      const row = orNotFound(await db.select().from(cases).where(thisCase(call.platformId, call.path.id)));
+      const row = await findRow(db, cases, thisCase(call.platformId, call.path.id));
       return { ...describeCase(row), shares: await sharesById(services, call, row.shareIds) };
     },
 
@@ -48,9 +48,7 @@ export function queueHandlers(services: Uses<'db' | 'config' | 'keyring' | 'jobs
           answeredAt: new Date(),
           eraseAt: fromNow(KEPT_MS),
         };
-        const row = orNotFound(
-          await tx.update(cases).set(answered).where(thisCase(platformId, path.id)).returning(),
-        );
+        const row = await updateRow(tx, cases, answered, thisCase(platformId, path.id));
         const { id, accountId, actorId, email } = row;
         if (accountId && actorId)
           await notify(
@@ -68,10 +66,7 @@ export function queueHandlers(services: Uses<'db' | 'config' | 'keyring' | 'jobs
       }),
 
     deleteCase: ({ platformId, path, commit }) =>
-      commit(async (tx) => {
-        orNotFound(await tx.delete(cases).where(thisCase(platformId, path.id)).returning());
-        return null;
-      }),
+      commit((tx) => deleteRow(tx, cases, thisCase(platformId, path.id))),
   } satisfies Partial<Handlers>;
 }
 

@@ -2,11 +2,11 @@ import { eq } from 'drizzle-orm';
 import type { NewCase } from '#generated/types';
 import { linkTo, PAGES } from '#rules/pages';
 import type { Text } from '#rules/text';
-import { only } from '../../../db/database';
 import type { Handlers } from '../../../http/call';
 import { ApiError, HTTP_ERRORS, invalidAt } from '../../../http/errors';
 import { localeOf } from '../../../http/language';
 import { countAttempt } from '../../../http/rate-limit';
+import { insertRow } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import { DAY, fromNow } from '../../../time';
 import { ownerOf, tidyName } from '../../accounts';
@@ -94,7 +94,7 @@ export const senderHandlers = (services: Uses<'db' | 'config' | 'keyring'>) =>
           locale: localeOf(request),
           eraseAt: fromNow(KEPT_MS),
         };
-        return only(await tx.insert(cases).values(row).returning({ id: cases.id }));
+        return insertRow(tx, cases, row);
       });
       const token = tokenOfCase(services.keyring, id);
       return { token, link: await pageLink(services, call, linkTo(PAGES.lawyerCase, { token })) };

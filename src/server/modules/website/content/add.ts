@@ -1,5 +1,6 @@
 import { and, eq, max } from 'drizzle-orm';
 import { only, type Tx } from '../../../db/database';
+import { insertRow } from '../../../http/rows';
 import { positionAt } from '../publishing';
 import { contents, type ContentRow } from '../tables';
 
@@ -17,10 +18,5 @@ export async function addContent(
       .where(and(eq(contents.platformId, platformId), eq(contents.kind, kind))),
   );
   const position = await positionAt(tx, contents, platformId, end);
-  return only(
-    await tx
-      .insert(contents)
-      .values({ ...values, number: (last ?? 0) + 1, position })
-      .returning(),
-  );
+  return insertRow(tx, contents, { ...values, number: (last ?? 0) + 1, position });
 }

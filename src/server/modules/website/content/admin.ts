@@ -3,10 +3,11 @@ import { enums } from '#generated/enums';
 import type { ContentChanges, ContentKind } from '#generated/types';
 import { plainLine } from '#rules/format';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
-import { only, type Db } from '../../../db/database';
+import type { Db } from '../../../db/database';
 import type { Handlers } from '../../../http/call';
-import { ApiError, invalidAt, orNotFound, type ErrorKind } from '../../../http/errors';
+import { ApiError, invalidAt, type ErrorKind } from '../../../http/errors';
 import { pageOfRows } from '../../../http/paging';
+import { findRow, updateRow } from '../../../http/rows';
 import { inState, lockSite, moveAmong, readPublished, typedText } from '../publishing';
 import { contents, lawyers, type ContentRow } from '../tables';
 import { addContent } from './add';
@@ -52,11 +53,12 @@ async function readContent(db: Db, platformId: string, input: ContentChanges, ki
 }
 
 async function findContent(db: Db, platformId: string, id: string) {
-  return orNotFound(
-    await db
-      .select()
-      .from(contents)
-      .where(and(eq(contents.id, id), eq(contents.platformId, platformId), not(contents.isDeleted))),
+  return findRow(
+    db,
+    contents,
+    eq(contents.id, id),
+    eq(contents.platformId, platformId),
+    not(contents.isDeleted),
   );
 }
 
@@ -116,12 +118,11 @@ export function contentAdminHandlers(services: SiteServices) {
         const releasedAt = before.releasedAt ?? (values.isPublished && !followsStarter ? new Date() : null);
         return describeContent(
           config,
-          only(
-            await tx
-              .update(contents)
-              .set({ ...values, followsStarter, releasedAt })
-              .where(eq(contents.id, before.id))
-              .returning(),
+          await updateRow(
+            tx,
+            contents,
+            { ...values, followsStarter, releasedAt },
+            eq(contents.id, before.id),
           ),
         );
       }),

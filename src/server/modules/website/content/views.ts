@@ -1,6 +1,7 @@
 import type { Article, Content } from '#generated/types';
 import { inBoth } from '#rules/text';
 import type { Config } from '../../../config';
+import { fieldsOf } from '../../../http/rows';
 import { sitePicturePath } from '../pictures';
 import { describePublished } from '../publishing';
 import { safeHtml } from '../rich-text';
@@ -20,10 +21,8 @@ export const describeArticle = (config: Config, row: Shown): Article => ({
   id: row.number,
   title: titleOf(row),
   summary: inBoth(row.summaryZh, row.summaryEn),
-  link: row.link ?? undefined,
+  ...fieldsOf(row, 'link', 'topic', 'emblem'),
   picture: sitePicturePath(config, row.pictureId),
-  topic: row.topic ?? undefined,
-  emblem: row.emblem ?? undefined,
   publishedAt: (row.publishFrom ?? row.releasedAt)?.toISOString(),
 });
 
@@ -34,14 +33,9 @@ export const wholeArticle = async (config: Config, row: Shown): Promise<Article>
 
 export const describeContent = (config: Config, row: ContentRow): Content => ({
   ...describePublished(config, row),
-  kind: row.kind,
-  number: row.number,
+  ...fieldsOf(row, 'kind', 'number', 'link', 'place', 'topic', 'emblem'),
   titleZh: row.titleZh || undefined,
   titleEn: row.titleEn || undefined,
   summaryZh: row.summaryZh || undefined,
   summaryEn: row.summaryEn || undefined,
-  link: row.link ?? undefined,
-  place: row.place ?? undefined,
-  topic: row.topic ?? undefined,
-  emblem: row.emblem ?? undefined,
 });

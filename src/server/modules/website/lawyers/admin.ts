@@ -1,9 +1,10 @@
 import { and, asc, eq, inArray } from 'drizzle-orm';
 import type { LawyerEntry, LawyerInput } from '#generated/types';
-import { only, type Db, type Tx } from '../../../db/database';
+import type { Db, Tx } from '../../../db/database';
 import type { Handlers } from '../../../http/call';
-import { invalidAt, orNotFound } from '../../../http/errors';
+import { invalidAt } from '../../../http/errors';
 import { anyContains, pageOfRows } from '../../../http/paging';
+import { deleteRow, fieldsOf, findRow, insertRow, updateRow } from '../../../http/rows';
 import { tidyName } from '../../accounts';
 import type { SiteServices } from '../content/find';
 import { ensureStarters } from '../content/starters';
@@ -18,8 +19,8 @@ export const NO_SUCH_FIELD = {
 const thisLawyer = (platformId: string, id: string) =>
   and(eq(lawyers.platformId, platformId), eq(lawyers.id, id));
 
-const findLawyer = async (db: Db, platformId: string, id: string) =>
-  orNotFound(await db.select().from(lawyers).where(thisLawyer(platformId, id)));
+const findLawyer = (db: Db, platformId: string, id: string) =>
+  findRow(db, lawyers, thisLawyer(platformId, id));
 
 async function readLawyer(tx: Tx, platformId: string, input: LawyerInput) {
   const { name, firm, city, practiceNo = '', fids } = input;
@@ -44,11 +45,7 @@ export function lawyerAdminHandlers(services: SiteServices) {
   const { db, config } = services;
   const describe = (row: LawyerRow): LawyerEntry => ({
     ...describePublished(config, row),
-    name: row.name,
-    firm: row.firm,
-    city: row.city,
-    practiceNo: row.practiceNo ?? undefined,
-    fids: row.fids,
+    ...fieldsOf(row, 'name', 'firm', 'city', 'practiceNo', 'fids'),
   });
 
   return {
@@ -75,7 +72,7 @@ export function lawyerAdminHandlers(services: SiteServices) {
           platformId,
           position: await positionAt(tx, lawyers, platformId, 'last'),
         };
-        return describe(only(await tx.insert(lawyers).values(values).returning()));
+        return describe(await insertRow(tx, lawyers, values));
       });
     },
 
@@ -83,21 +80,12 @@ export function lawyerAdminHandlers(services: SiteServices) {
       commit(async (tx) => {
         const { id } = await findLawyer(tx, platformId, path.id);
         return describe(
-          orNotFound(
-            await tx
-              .update(lawyers)
-              .set(await readLawyer(tx, platformId, body))
-              .where(eq(lawyers.id, id))
-              .returning(),
-          ),
+          await updateRow(tx, lawyers, await readLawyer(tx, platformId, body), eq(lawyers.id, id)),
         );
       }),
 
     deleteLawyerEntry: ({ platformId, path, commit }) =>
-      commit(async (tx) => {
-        orNotFound(await tx.delete(lawyers).where(thisLawyer(platformId, path.id)).returning());
-        return null;
-      }),
+      commit((tx) => deleteRow(tx, lawyers, thisLawyer(platformId, path.id))),
 
     moveLawyerEntry: ({ platformId, path, body, commit }) =>
       commit(async (tx) => {
