@@ -35,20 +35,18 @@ export const accountById = async (db: Db, id: string) =>
   only(await db.select().from(accounts).where(eq(accounts.id, id)));
 
 export async function accountsById(db: Db, ids: (string | null)[]): Promise<Map<string, AccountRow>> {
-  const rows = await db
-    .select()
-    .from(accounts)
-    .where(
-      inArray(
-        accounts.id,
-        ids.filter((id) => id !== null),
-      ),
-    );
+  const wanted = [...new Set(ids)].filter((id) => id !== null);
+  const rows = await db.select().from(accounts).where(inArray(accounts.id, wanted));
   return new Map(rows.map((row) => [row.id, row]));
 }
 
-/** A look-up of names for a page of rows. */
-export async function namesOfAccounts(db: Db, ids: (string | null)[]) {
+/** A look-up of names for the accounts that a page of rows has in one column. */
+export async function namesOfAccounts<Key extends string>(
+  db: Db,
+  rows: Record<Key, string | null>[],
+  column: Key,
+) {
+  const ids = rows.map((row) => row[column]);
   const found = await accountsById(db, ids);
   return (id: string | null) => {
     const account = found.get(id ?? '');

@@ -16,19 +16,15 @@ import { enums } from '#generated/enums';
 import type { CodePurpose, OperatorAccess } from '#generated/types';
 import type { Text } from '#rules/text';
 import { bigCount, binary, createdAt, instant, randomId } from '../../db/columns';
-import { platforms } from '../platforms';
+import { platformColumn } from '../platforms';
 
-const platformId = () =>
-  text()
-    .notNull()
-    .references(() => platforms.id);
 const accountId = () => uuid().references((): AnyPgColumn => accounts.id);
 
 export const accounts = pgTable(
   'accounts',
   {
     id: randomId(),
-    platformId: platformId(),
+    platformId: platformColumn(),
     /** The main account of a sub-account. */
     parentId: accountId(),
     role: text({ enum: enums.Role }).notNull(),
@@ -68,7 +64,7 @@ export type AccountRow = typeof accounts.$inferSelect;
 
 /** Every row that belongs to an account has these, and is read through `ownedBy` or `personalTo`. */
 export const ownerColumns = () => ({
-  platformId: platformId(),
+  platformId: platformColumn(),
   accountId: accountId().notNull(),
   actorId: accountId().notNull(),
 });
@@ -79,7 +75,7 @@ export const credentials = pgTable(
     id: randomId(),
     accountId: accountId().notNull(),
     /** Usually the account's own. An operator may sign in to any platform. */
-    platformId: platformId(),
+    platformId: platformColumn(),
     /** `command` is the login that the command line finds in a server's data folder. */
     kind: text({ enum: ['login', 'apiKey', 'command'] }).notNull(),
     /** A key's name, a login's browser, or a command login's data folder. */
@@ -122,7 +118,7 @@ export const operatorAccesses = pgTable(
 export const codes = pgTable(
   'codes',
   {
-    platformId: platformId(),
+    platformId: platformColumn(),
     recipient: text().notNull(),
     purpose: text().$type<CodePurpose | 'binding' | 'confirmation' | `signature ${string}`>().notNull(),
     ticketHash: text().notNull(),
@@ -138,7 +134,7 @@ export const codes = pgTable(
 export const tickets = pgTable('tickets', {
   tokenHash: text().primaryKey(),
   kind: text().notNull(),
-  platformId: platformId(),
+  platformId: platformColumn(),
   accountId: accountId(),
   data: jsonb().notNull(),
   expiresAt: instant().notNull(),
@@ -148,7 +144,7 @@ export const bindings = pgTable(
   'bindings',
   {
     accountId: accountId().notNull(),
-    platformId: platformId(),
+    platformId: platformColumn(),
     provider: text({ enum: enums.BindingProvider }).notNull(),
     /** Whose subject it is. Another issuer may give the same subject to somebody else. */
     issuer: text().notNull(),

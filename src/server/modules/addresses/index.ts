@@ -1,5 +1,4 @@
-import { addressData } from './addresses';
-import { addressHandlers } from './handlers';
+import { addressData, addressHandlers } from './addresses';
 
 export { findAddress } from './addresses';
 

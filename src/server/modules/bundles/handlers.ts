@@ -6,7 +6,7 @@ import { invalidAt } from '../../http/errors';
 import { FileReply } from '../../http/file-reply';
 import { localeOf } from '../../http/language';
 import { anyContains, orderOf, pageOfRows } from '../../http/paging';
-import { deleteRow, findRow, insertRow, updateRow } from '../../http/rows';
+import { deleteRow, fieldsOf, findRow, insertRow, updateRow } from '../../http/rows';
 import { ownedBy, ownerOf } from '../accounts';
 import { sealedFiles, streamArchive, type PackageServices } from '../delivery';
 import { findDownloadable, findExhibitable } from '../evidence';
@@ -16,22 +16,10 @@ import { bundles, type BundleRow } from './tables';
 
 const TWICE = { zh: '同一份证据只能列一次。', en: 'Each piece of evidence can be listed only once.' };
 
-export const describeBundle = ({
-  id,
-  name,
-  party,
-  court,
-  caseNo,
-  partMegabytes,
-  exhibits,
-  bytes,
-  createdAt,
-}: BundleRow): Bundle => ({
-  ...{ id, name, party, partMegabytes, exhibits, bytes },
-  court: court ?? undefined,
-  caseNo: caseNo ?? undefined,
-  itemCount: exhibits.length,
-  createdAt: createdAt.toISOString(),
+export const describeBundle = (row: BundleRow): Bundle => ({
+  ...fieldsOf(row, 'id', 'name', 'party', 'court', 'caseNo', 'partMegabytes', 'exhibits', 'bytes'),
+  ...fieldsOf(row, 'createdAt'),
+  itemCount: row.exhibits.length,
 });
 
 const evidenceOf = (db: Db, caller: Caller, { exhibits }: Pick<BundleRow, 'exhibits'>) =>

@@ -1,9 +1,9 @@
-import { and, eq, inArray } from 'drizzle-orm';
 import type { VerificationStatus } from '#generated/types';
 import { PAGES } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
 import type { Tx } from '../../db/database';
 import { ApiError } from '../../http/errors';
+import { moveRow } from '../../http/rows';
 import type { Uses } from '../../services';
 import { DAY } from '../../time';
 import { lockAccount, setVerifiedName } from '../accounts';
@@ -50,16 +50,13 @@ export async function moveVerification(
   name: keyof typeof MOVES,
   reason?: string,
 ): Promise<VerificationRow> {
-  const { from, to } = MOVES[name];
+  const { to } = MOVES[name];
   await lockAccount(tx, accountId);
   // One approval stands at a time, so that revoking it brings back no older name.
   const earlier = to === 'approved' && (await standingOf(tx, accountId)).verified;
   if (earlier) await moveVerification(services, tx, earlier, 'supersede');
-  const [row] = await tx
-    .update(verifications)
-    .set({ status: to, reason: reason?.trim(), decidedAt: to === 'superseded' ? undefined : new Date() })
-    .where(and(eq(verifications.id, id), inArray(verifications.status, from)))
-    .returning();
+  const decidedAt = to === 'superseded' ? undefined : new Date();
+  const row = await moveRow(tx, verifications, id, MOVES[name], { reason: reason?.trim(), decidedAt });
   if (!row) throw new ApiError(IDENTITY_ERRORS.decided);
   if (to !== 'approved') await releaseAttachments(tx, row.pictureIds, PICTURES_KEPT_MS);
   if (to === 'withdrawn' || to === 'superseded') return row;

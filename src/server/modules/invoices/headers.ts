@@ -4,7 +4,7 @@ import type { Text } from '#rules/text';
 import type { Caller, Handlers } from '../../http/call';
 import { ApiError, invalidAt } from '../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../http/paging';
-import { deleteRow, findRow, insertRow, updateRow } from '../../http/rows';
+import { deleteRow, fieldsOf, findRow, insertRow, updateRow } from '../../http/rows';
 import type { Uses } from '../../services';
 import { ACCOUNT_ERRORS, ownedBy, ownerOf, tidyName } from '../accounts';
 import { invoiceHeaders } from './tables';
@@ -20,14 +20,9 @@ const MAX_HEADERS = 100;
 export const thisHeader = (caller: Caller, id: string) =>
   and(ownedBy(invoiceHeaders, caller), eq(invoiceHeaders.id, id));
 
-export const describeHeader = ({
-  id,
-  header,
-  createdAt,
-}: typeof invoiceHeaders.$inferSelect): InvoiceHeader => ({
-  id,
-  ...header,
-  createdAt: createdAt.toISOString(),
+export const describeHeader = (row: typeof invoiceHeaders.$inferSelect): InvoiceHeader => ({
+  ...fieldsOf(row, 'id', 'createdAt'),
+  ...row.header,
 });
 
 function checked(input: InvoiceHeaderInput): InvoiceHeaderInput {

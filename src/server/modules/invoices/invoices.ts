@@ -2,7 +2,7 @@ import { and, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { Invoice, InvoiceQuery, InvoiceStatus } from '#generated/types';
 import { only, type Db, type Tx } from '../../db/database';
 import { anyContains, orderOf, pageOfRows } from '../../http/paging';
-import { fieldsOf, findRow } from '../../http/rows';
+import { fieldsOf, findRow, moveRow } from '../../http/rows';
 import type { Uses } from '../../services';
 import { namesOfAccounts } from '../accounts';
 import { lockWallet, orders, orMoved } from '../money';
@@ -22,13 +22,9 @@ export async function moveInvoice(
   name: keyof typeof MOVES,
   set: Partial<InvoiceRow>,
 ) {
-  const { from, to } = MOVES[name];
+  const { to } = MOVES[name];
   await lockWallet(tx, invoice);
-  const [moved] = await tx
-    .update(invoices)
-    .set({ ...set, status: to })
-    .where(and(eq(invoices.id, invoice.id), inArray(invoices.status, from)))
-    .returning();
+  const moved = await moveRow(tx, invoices, invoice.id, MOVES[name], set);
   if (moved && (to === 'rejected' || to === 'reversed'))
     await tx
       .update(orders)
@@ -41,14 +37,11 @@ export const findInvoice = (db: Db, among: SQL | undefined, id: string) =>
   findRow(db, invoices, among, eq(invoices.id, id));
 
 export async function describeInvoices(db: Db, rows: InvoiceRow[]): Promise<Invoice[]> {
-  const nameOf = await namesOfAccounts(
-    db,
-    rows.map(({ accountId }) => accountId),
-  );
-  return rows.map(({ id, status, amount, header, orderNos, ...row }) => ({
-    ...{ id, status, amount, ...header, orderNos },
-    ...fieldsOf(row, 'remark', 'invoiceNo', 'fileName', 'reversalNo', 'reason', 'createdAt'),
-    ...fieldsOf(row, 'decidedAt'),
+  const nameOf = await namesOfAccounts(db, rows, 'accountId');
+  return rows.map((row) => ({
+    ...row.header,
+    ...fieldsOf(row, 'id', 'status', 'amount', 'orderNos', 'remark', 'invoiceNo', 'fileName', 'reversalNo'),
+    ...fieldsOf(row, 'reason', 'createdAt', 'decidedAt'),
     holderName: nameOf(row.accountId) ?? '',
   }));
 }

@@ -17,12 +17,8 @@ import { bigCount, binary, createdAt, instant, randomId, serialId } from '../../
 import type { Person } from '../../http/call';
 import { ownerColumns } from '../accounts';
 import { attestations } from '../evidence';
-import { platforms } from '../platforms';
+import { platformColumn } from '../platforms';
 
-const platformId = () =>
-  text()
-    .notNull()
-    .references(() => platforms.id);
 const day = () => date({ mode: 'string' });
 const service = () => text({ enum: enums.JudicialService }).notNull();
 const orderId = () =>
@@ -34,7 +30,7 @@ export const offices = pgTable(
   'offices',
   {
     id: randomId(),
-    platformId: platformId(),
+    platformId: platformColumn(),
     kind: text({ enum: enums.OfficeKind }).notNull(),
     officeName: text().notNull(),
     officeAddress: text().notNull(),
@@ -71,7 +67,7 @@ export const registers = pgTable(
 
 export const templates = pgTable('judicial_templates', {
   id: randomId(),
-  platformId: platformId(),
+  platformId: platformColumn(),
   service: service(),
   name: text().notNull(),
   questions: text().array().notNull().default([]),
@@ -85,7 +81,7 @@ export const templates = pgTable('judicial_templates', {
 export const calendarDays = pgTable(
   'calendar_days',
   {
-    platformId: platformId(),
+    platformId: platformColumn(),
     day: day().notNull(),
     isWorking: boolean().notNull(),
     name: text().notNull(),

@@ -7,6 +7,7 @@ import { formatYuan } from '#rules/money';
 import { inChunks, only, type Db, type Tx } from '../../db/database';
 import type { Caller } from '../../http/call';
 import { ApiError } from '../../http/errors';
+import { fieldsOf } from '../../http/rows';
 import { ownerOf, type Owner } from '../accounts';
 import { MONEY_ERRORS } from './errors';
 import { lockWallet, post, readWallet, requireAvailable, type Posting } from './ledger';
@@ -47,12 +48,10 @@ async function changeUnits(tx: Tx, rows: Pick<ChargeRow, 'planId'>[], each: 1 | 
   }
 }
 
-const causeOf = ({
-  id,
-  subject,
-  service,
-  actorId,
-}: Pick<ChargeRow, 'id' | 'subject' | 'service' | 'actorId'>) => ({ causeId: id, subject, service, actorId });
+const causeOf = (row: Pick<ChargeRow, 'id' | 'subject' | 'service' | 'actorId'>) => ({
+  causeId: row.id,
+  ...fieldsOf(row, 'subject', 'service', 'actorId'),
+});
 
 const sumOf = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0);
 

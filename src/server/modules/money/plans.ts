@@ -5,7 +5,7 @@ import type { Db, Tx } from '../../db/database';
 import type { Caller, Handlers } from '../../http/call';
 import { ApiError } from '../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../http/paging';
-import { findRow, insertRow, updateRow } from '../../http/rows';
+import { fieldsOf, findRow, insertRow, updateRow } from '../../http/rows';
 import type { Uses } from '../../services';
 import { DAY, fromNow } from '../../time';
 import { ownedBy, ownerOf } from '../accounts';
@@ -14,15 +14,8 @@ import { lockWallet, post, requireAvailable } from './ledger';
 import { describeOrder, insertOrder } from './orders/orders';
 import { offers, ownedPlans, prices } from './tables';
 
-const describeOffer = ({
-  id,
-  name,
-  service,
-  quantity,
-  price,
-  validDays,
-  isOnSale,
-}: typeof offers.$inferSelect): Offer => ({ id, name, service, quantity, price, validDays, isOnSale });
+const describeOffer = (row: typeof offers.$inferSelect): Offer =>
+  fieldsOf(row, 'id', 'name', 'service', 'quantity', 'price', 'validDays', 'isOnSale');
 
 /** Not while its service is free, when it would never be used. */
 const onSale = (platformId: string) =>
@@ -37,19 +30,9 @@ export const offersOnSale = async (db: Db, platformId: string) =>
     describeOffer,
   );
 
-export const describePlan = ({
-  id,
-  name,
-  service,
-  quantity,
-  remaining,
-  createdAt,
-  expiresAt,
-}: typeof ownedPlans.$inferSelect): OwnedPackage => ({
-  ...{ id, name, service, quantity, remaining },
-  isExpired: expiresAt <= new Date(),
-  createdAt: createdAt.toISOString(),
-  expiresAt: expiresAt.toISOString(),
+export const describePlan = (row: typeof ownedPlans.$inferSelect): OwnedPackage => ({
+  ...fieldsOf(row, 'id', 'name', 'service', 'quantity', 'remaining', 'createdAt', 'expiresAt'),
+  isExpired: row.expiresAt <= new Date(),
 });
 
 /** From the balance, so its money is invoiced once: with the recharge that brought it. */

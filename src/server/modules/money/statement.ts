@@ -12,6 +12,7 @@ import { invalidAt } from '../../http/errors';
 import { workbookReply } from '../../http/file-reply';
 import { localeOf } from '../../http/language';
 import { anyContains, orderOf, pageOfRows, wholeList, within } from '../../http/paging';
+import { fieldsOf } from '../../http/rows';
 import type { Uses } from '../../services';
 import { beijingMonthStart, beijingTime } from '../../time';
 import { namesOfAccounts, ownedBy } from '../accounts';
@@ -41,15 +42,13 @@ const MONTHS = 12;
 const isAvailable = (book: Book) => Number(book === 'cash' || book === 'rewards');
 
 async function describeLines(db: Db, rows: (typeof ledger.$inferSelect)[]): Promise<StatementLine[]> {
-  const nameOf = await namesOfAccounts(db, [...new Set(rows.map(({ actorId }) => actorId))]);
-  return rows.map(
-    ({ id, movement, service, subject, amount, available, fromBook, toBook, actorId, createdAt }) => ({
-      ...{ id: String(id), movement, service: service ?? undefined, subject, amount, available },
-      change: amount * (isAvailable(toBook) - isAvailable(fromBook)),
-      actorName: nameOf(actorId) ?? '',
-      createdAt: createdAt.toISOString(),
-    }),
-  );
+  const nameOf = await namesOfAccounts(db, rows, 'actorId');
+  return rows.map((row) => ({
+    id: String(row.id),
+    ...fieldsOf(row, 'movement', 'service', 'subject', 'amount', 'available', 'createdAt'),
+    change: row.amount * (isAvailable(row.toBook) - isAvailable(row.fromBook)),
+    actorName: nameOf(row.actorId) ?? '',
+  }));
 }
 
 export const pagesOfLines = (db: Db, where: SQL | undefined) =>
@@ -122,12 +121,11 @@ async function monthlySpending(db: Db, caller: Caller): Promise<MonthlySpending[
 }
 
 export async function describeCharges(db: Db, rows: (typeof charges.$inferSelect)[]): Promise<Charge[]> {
-  const nameOf = await namesOfAccounts(db, [...new Set(rows.map(({ actorId }) => actorId))]);
-  return rows.map(({ id, subject, service, status, price, planId, actorId, createdAt }) => ({
-    ...{ id, subject, service, status, price },
-    fromPackage: planId !== null,
-    actorName: nameOf(actorId) ?? '',
-    createdAt: createdAt.toISOString(),
+  const nameOf = await namesOfAccounts(db, rows, 'actorId');
+  return rows.map((row) => ({
+    ...fieldsOf(row, 'id', 'subject', 'service', 'status', 'price', 'createdAt'),
+    fromPackage: row.planId !== null,
+    actorName: nameOf(row.actorId) ?? '',
   }));
 }
 

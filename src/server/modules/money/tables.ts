@@ -16,12 +16,8 @@ import { enums } from '#generated/enums';
 import type { Text } from '#rules/text';
 import { bigCount, createdAt, instant, randomId, serialId } from '../../db/columns';
 import { accounts, ownerColumns } from '../accounts';
-import { platforms } from '../platforms';
+import { platformColumn } from '../platforms';
 
-const platformId = () =>
-  text()
-    .notNull()
-    .references(() => platforms.id);
 const accountId = () =>
   uuid()
     .notNull()
@@ -61,7 +57,7 @@ export const wallets = pgTable(
   'wallets',
   {
     accountId: accountId().primaryKey(),
-    platformId: platformId(),
+    platformId: platformColumn(),
     cash: fen().default(0),
     rewards: fen().default(0),
     held: fen().default(0),
@@ -74,13 +70,13 @@ export const wallets = pgTable(
 /** A service without a row is free. */
 export const prices = pgTable(
   'prices',
-  { platformId: platformId(), service: service().notNull(), price: fen() },
+  { platformId: platformColumn(), service: service().notNull(), price: fen() },
   (table) => [primaryKey({ columns: [table.platformId, table.service] })],
 );
 
 export const offers = pgTable('offers', {
   id: randomId(),
-  platformId: platformId(),
+  platformId: platformColumn(),
   name: text().notNull(),
   service: service().notNull(),
   quantity: integer().notNull(),
@@ -142,7 +138,7 @@ export const spendingLimits = pgTable('spending_limits', {
 
 export const rewards = pgTable('rewards', {
   friendId: accountId().primaryKey(),
-  platformId: platformId(),
+  platformId: platformColumn(),
   /** A fingerprint of the verified number, so that one person's many accounts earn one reward. */
   identity: text().notNull().unique('rewards_identity'),
   amount: fen(),

@@ -8,9 +8,8 @@ import { mailNotice } from './reset';
 import { deliverWebhookJob, forgetOldDeliveries } from './webhooks/deliver';
 import { webhookHandlers } from './webhooks/handlers';
 
-export { forgetSubjects } from './forget';
-export { notify } from './messages';
-export { alertOperators } from './operators';
+export { alertOperators, notify } from './messages';
+export { forgetSubjects } from './personal-data';
 export { stopNotifying, warnOfAccess } from './reset';
 export { emitEvent } from './webhooks/emit';
 

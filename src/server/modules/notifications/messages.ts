@@ -1,13 +1,14 @@
-import { and, eq, lt, not, sql } from 'drizzle-orm';
+import { lt, not, sql, and, eq } from 'drizzle-orm';
 import type { Message, MessageQuery } from '#generated/types';
-import { LOCALES } from '#rules/text';
+import { LOCALES, type Text } from '#rules/text';
 import type { Db, Tx } from '../../db/database';
 import type { Caller, Handlers } from '../../http/call';
 import { orNotFound } from '../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../http/paging';
+import { fieldsOf } from '../../http/rows';
 import type { Uses } from '../../services';
 import { DAY, fromNow } from '../../time';
-import { ownerOf, personalTo, type Owner } from '../accounts';
+import { ownerOf, personalTo, type Owner, accounts } from '../accounts';
 import { queueMail } from './mail';
 import { messages } from './tables';
 
@@ -26,18 +27,8 @@ export async function notify(
   await tx.insert(messages).values({ ...owner, ...message, awaitsMail });
 }
 
-export const describeMessage = ({
-  id,
-  kind,
-  text,
-  path,
-  isRead,
-  createdAt,
-}: typeof messages.$inferSelect): Message => ({
-  ...{ id, kind, text, isRead },
-  path: path ?? undefined,
-  createdAt: createdAt.toISOString(),
-});
+export const describeMessage = (row: typeof messages.$inferSelect): Message =>
+  fieldsOf(row, 'id', 'kind', 'text', 'isRead', 'path', 'createdAt');
 
 export const forgetOldMessages = (db: Db) =>
   db.delete(messages).where(lt(messages.createdAt, fromNow(-KEPT_MS)));
@@ -86,4 +77,14 @@ export function messageHandlers(services: Uses<'db' | 'config'>) {
       return null;
     },
   } satisfies Partial<Handlers>;
+}
+
+/** For a threat to the whole installation's evidence. */
+export async function alertOperators(services: Uses<'jobs'>, tx: Tx, text: Text, path: string) {
+  const operators = await tx
+    .select({ id: accounts.id, platformId: accounts.platformId })
+    .from(accounts)
+    .where(and(eq(accounts.role, 'operator'), eq(accounts.status, 'active')));
+  for (const { id, platformId } of operators)
+    await notify(services, tx, { platformId, accountId: id, actorId: id }, { kind: 'custody', text, path });
 }

@@ -1,8 +1,11 @@
+import { inArray } from 'drizzle-orm';
+import { idsOf, inChunks, type Tx } from '../../db/database';
 import { allPages, inPages } from '../../db/pages';
+import { forgetReplies } from '../../http/commit';
 import { ownedBy, ownerOf, personalTo, type PersonalData } from '../accounts';
 import { mailboxOf } from './mailboxes';
 import { describeMessage } from './messages';
-import { mailboxes, messages, webhooks } from './tables';
+import { mailboxes, webhooks, deliveries, messages } from './tables';
 import { describeWebhooks } from './webhooks/handlers';
 
 export const notificationData: PersonalData = {
@@ -25,3 +28,13 @@ export const notificationData: PersonalData = {
   },
   deletes: [messages, mailboxes, webhooks],
 };
+
+/** Removes the messages, webhook deliveries and saved replies that quote these things' names. */
+export async function forgetSubjects(tx: Tx, subjects: { id: string; path?: string }[]) {
+  for (const some of inChunks(subjects)) {
+    const paths = some.flatMap(({ path }) => path ?? []);
+    await tx.delete(messages).where(inArray(messages.path, paths));
+    await tx.delete(deliveries).where(inArray(deliveries.subjectId, idsOf(some)));
+    await forgetReplies(tx, idsOf(some));
+  }
+}

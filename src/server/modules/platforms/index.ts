@@ -15,7 +15,7 @@ export {
 export { PLATFORM_ERRORS } from './errors';
 export { linkUnder, pageLink, publicLink, rootFor } from './links';
 export { DEFAULT_PLATFORM, ensureDefaultPlatform, getPlatform, visitorPlatform } from './platforms';
-export { platforms, type PlatformRow } from './tables';
+export { platformColumn, platforms, type PlatformRow } from './tables';
 
 export const platformsModule = {
   handlers: platformHandlers,

@@ -17,6 +17,11 @@ export const platforms = pgTable('platforms', {
 
 export type PlatformRow = typeof platforms.$inferSelect;
 
+export const platformColumn = () =>
+  text()
+    .notNull()
+    .references(() => platforms.id);
+
 /** A new picture gets a new id, so that browsers may keep each for ever. */
 export const brandingFiles = pgTable('branding_files', {
   id: randomId(),

@@ -3,17 +3,12 @@ import { enums } from '#generated/enums';
 import { LOCALES, type Text } from '#rules/text';
 import { binary, createdAt, instant, randomId } from '../../db/columns';
 import { accounts, ownerColumns } from '../accounts';
-import { platforms } from '../platforms';
-
-const platformId = () =>
-  text()
-    .notNull()
-    .references(() => platforms.id);
+import { platformColumn } from '../platforms';
 
 /** What content and lawyers share: rich text, a picture, an order and publishing dates. */
 const publishedColumns = () => ({
   id: randomId(),
-  platformId: platformId(),
+  platformId: platformColumn(),
   position: integer().notNull(),
   bodyZh: text().notNull().default(''),
   bodyEn: text().notNull().default(''),
@@ -61,7 +56,7 @@ export const hiddenPopUps = pgTable(
 
 export const sitePictures = pgTable('site_pictures', {
   id: randomId(),
-  platformId: platformId(),
+  platformId: platformColumn(),
   webp: binary().notNull(),
   createdAt: createdAt(),
 });
@@ -86,7 +81,7 @@ export const cases = pgTable(
   'lawyer_cases',
   {
     id: randomId(),
-    platformId: platformId(),
+    platformId: platformColumn(),
     /** Set if the sender was signed in. */
     accountId: uuid().references(() => accounts.id),
     actorId: uuid().references(() => accounts.id),

@@ -3,9 +3,9 @@ import type { AccountStatus, Member } from '#generated/types';
 import type { QueryOf } from '#rules/contract';
 import { maskPhone, readPhone } from '#rules/phone';
 import { only, type Db, type Tx } from '../../../db/database';
-import { ApiError, orNotFound } from '../../../http/errors';
+import { ApiError } from '../../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
-import { fieldsOf } from '../../../http/rows';
+import { fieldsOf, findRow, lockRow } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import { changeAccount, namesOfAccounts } from '../accounts';
 import { endFamilyLogins } from '../credentials';
@@ -15,10 +15,7 @@ import { accounts, credentials, type AccountRow } from '../tables';
 import { hasSecondFactor } from '../totp';
 
 export async function describeMembers(db: Db, rows: AccountRow[]): Promise<Member[]> {
-  const nameOf = await namesOfAccounts(
-    db,
-    rows.map(({ parentId }) => parentId),
-  );
+  const nameOf = await namesOfAccounts(db, rows, 'parentId');
   return rows.map((row) => ({
     ...fieldsOf(row, 'id', 'loginName', 'displayName', 'verifiedName', 'role', 'status', 'createdAt'),
     ...fieldsOf(row, 'lastSignInAt', 'eraseAt'),
@@ -57,17 +54,11 @@ export async function listMembers(
   return { list: await describeMembers(services.db, rows), total };
 }
 
-const selectMember = (db: Db, among: SQL | undefined, id: string) =>
-  db
-    .select()
-    .from(accounts)
-    .where(and(among, eq(accounts.id, id)));
-
 export const getMember = async (db: Db, among: SQL | undefined, id: string) =>
-  describeMember(db, orNotFound(await selectMember(db, among, id)));
+  describeMember(db, await findRow(db, accounts, among, eq(accounts.id, id)));
 
-export const lockMember = async (tx: Tx, among: SQL | undefined, id: string) =>
-  orNotFound(await selectMember(tx, among, id).for('no key update'));
+export const lockMember = (tx: Tx, among: SQL | undefined, id: string) =>
+  lockRow(tx, accounts, among, eq(accounts.id, id));
 
 /** Every allowed change of an account's status. */
 const MOVES = {

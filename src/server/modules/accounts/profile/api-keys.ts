@@ -23,10 +23,7 @@ export const keysOf = (db: Db, { platformId, user }: Caller) =>
   );
 
 export async function describeKeys(db: Db, rows: (typeof credentials.$inferSelect)[]): Promise<ApiKey[]> {
-  const nameOf = await namesOfAccounts(
-    db,
-    rows.map(({ accountId }) => accountId),
-  );
+  const nameOf = await namesOfAccounts(db, rows, 'accountId');
   return rows.map((row) => ({
     ...fieldsOf(row, 'id', 'scopes', 'createdAt', 'lastUsedAt', 'expiresAt'),
     name: row.name ?? '',

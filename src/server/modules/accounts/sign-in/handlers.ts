@@ -10,8 +10,7 @@ import { swapBridgeTicket } from './bridge';
 import { prepareVisit, type ProviderServices } from './providers';
 import { advanceQrSignIn, pollQrSignIn, startQrSignIn } from './qr';
 import { prepareRegistrationByPhone } from './register';
-import { completeSecondFactor } from './second-factor';
-import { resetPassword, signIn } from './sign-in';
+import { completeSecondFactor, resetPassword, signIn } from './sign-in';
 import { finishThirdPartySignIn, registerThirdParty } from './third-party';
 import { requireOpenRegistration, requireWay, waysOf } from './ways';
 

@@ -2,17 +2,19 @@ import type { SignIn } from '#generated/types';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
 import type { Tx } from '../../../db/database';
 import type { Call } from '../../../http/call';
-import { ApiError, invalid, invalidAt } from '../../../http/errors';
-import { countAttempt, refundAttempt, type Limit } from '../../../http/rate-limit';
+import { invalid, invalidAt, ApiError } from '../../../http/errors';
+import { refundAttempt, type Limit, countAttempt } from '../../../http/rate-limit';
 import type { Uses } from '../../../services';
 import { MINUTE } from '../../../time';
-import { findAccount, lockAccount, signInLimitKey } from '../accounts';
+import { findAccount, signInLimitKey, lockAccount } from '../accounts';
 import { checkSmsCode } from '../codes';
 import { replacePassword, type ResetHook } from '../credentials';
-import { ACCOUNT_ERRORS, ACCOUNT_FAULTS } from '../errors';
+import { ACCOUNT_FAULTS, ACCOUNT_ERRORS } from '../errors';
 import { endAccesses, noticeWayIn, outlivePassword, passOnAccess, type AccessHook } from '../operator-access';
 import { hashPassword, isRightPassword } from '../passwords';
+import { spendTotp, totpLimit } from '../totp';
 import { commitSignIn } from './admit';
+import { ticketOf } from './tickets';
 import { requireWay } from './ways';
 
 const WINDOW_MS = 15 * MINUTE;
@@ -89,5 +91,22 @@ export async function resetPassword(
     await replacePassword(services, tx, account, { passwordHash });
     audit.actorId = account.id;
     return null;
+  });
+}
+
+export async function completeSecondFactor(
+  services: Uses<'db' | 'config' | 'keyring'>,
+  call: Call<'completeSecondFactor'>,
+) {
+  const { db, keyring } = services;
+  const { body, platformId } = call;
+  const accountId = (await ticketOf(db, 'secondFactor', platformId, body.stepTicket).read())?.accountId;
+  if (!accountId) throw new ApiError(ACCOUNT_ERRORS.badTicket);
+  await countAttempt(db, totpLimit(accountId));
+  return commitSignIn(services, call, async (tx, door) => {
+    const account = await lockAccount(tx, accountId);
+    const { data } = await ticketOf(tx, 'secondFactor', platformId, body.stepTicket).take();
+    await spendTotp(keyring, tx, account, body.totp);
+    return door.open(account, data.way, { operatorAccess: data.operatorAccess });
   });
 }

@@ -4,6 +4,7 @@ import type { JudicialService, Office, ServiceTerms } from '#generated/types';
 import { describeCertificate, parseCertificates } from '#proof';
 import { only, type Db, type Tx } from '../../../db/database';
 import { ApiError } from '../../../http/errors';
+import { fieldsOf } from '../../../http/rows';
 import { beijingDay } from '../../../time';
 import { accounts } from '../../accounts';
 import { listPricesOf } from '../../money';
@@ -15,21 +16,14 @@ import { SERVICES, STAFF_ROLES } from '../services';
 import { offices, registers, type JudicialRow, type OfficeRow } from '../tables';
 import { canStamp } from './keys';
 
-export function describeOffice({
-  platformId: _platform,
-  privateKey: _key,
-  certificateChain,
-  isSelfIssued,
-  ...office
-}: OfficeRow): Office {
-  const certificate = certificateChain
-    ? describeCertificate(only(parseCertificates(certificateChain)))
-    : undefined;
+export function describeOffice(row: OfficeRow): Office {
+  const chain = row.certificateChain;
+  const certificate = chain ? describeCertificate(only(parseCertificates(chain))) : undefined;
   return {
-    ...office,
+    ...fieldsOf(row, 'id', 'kind', 'officeName', 'officeAddress', 'phone', 'licenceNo', 'registerMark'),
+    ...fieldsOf(row, 'keptPercent', 'isOpen', 'isSelfIssued'),
     fingerprint: certificate?.fingerprint,
     expiresAt: certificate?.notAfter,
-    isSelfIssued: isSelfIssued ?? undefined,
   };
 }
 

@@ -4,7 +4,7 @@ import type { Tx } from '../../../db/database';
 import type { Caller, Handlers } from '../../../http/call';
 import { invalidAt } from '../../../http/errors';
 import { anyContains, orderOf, pageOfRows, wholeList } from '../../../http/paging';
-import { findRow, insertRow, updateRow } from '../../../http/rows';
+import { fieldsOf, findRow, insertRow, updateRow } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import { requireFillable, requireNoPlaceholder, unfilledIn } from '../placeholders';
 import { servicesOf } from '../services';
@@ -14,11 +14,8 @@ const NOT_OURS = { zh: '本机构不办理此项服务。', en: 'Your office doe
 
 type TemplateRow = typeof templates.$inferSelect;
 
-const describeTemplate = ({
-  platformId: _platform,
-  createdAt: _created,
-  ...template
-}: TemplateRow): MatterTemplate => template;
+const describeTemplate = (row: TemplateRow): MatterTemplate =>
+  fieldsOf(row, 'id', 'service', 'name', 'questions', 'notice', 'wording', 'isActive');
 
 export const openTemplates = (platformId: string, service: JudicialService) =>
   and(eq(templates.platformId, platformId), eq(templates.service, service), eq(templates.isActive, true));

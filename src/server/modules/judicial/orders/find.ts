@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNotNull } from 'drizzle-orm';
 import type { Db, Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
-import { orNotFound } from '../../../http/errors';
+import { findRow, lockRow } from '../../../http/rows';
 import { ownedBy } from '../../accounts';
 import { isStaff, servicesOf } from '../services';
 import { judicialOrders, orderDocuments, orderEvents, orderItems, type JudicialRow } from '../tables';
@@ -16,19 +16,13 @@ export const visibleTo = (caller: Caller) =>
       )
     : ownedBy(judicialOrders, caller);
 
-const select = (db: Db, id: string, caller?: Caller) =>
-  db
-    .select()
-    .from(judicialOrders)
-    .where(and(eq(judicialOrders.id, id), caller && visibleTo(caller)));
-
 /** Without a caller, for a job. */
-export const findJudicial = async (db: Db, id: string, caller?: Caller) =>
-  orNotFound(await select(db, id, caller));
+export const findJudicial = (db: Db, id: string, caller?: Caller) =>
+  findRow(db, judicialOrders, eq(judicialOrders.id, id), caller && visibleTo(caller));
 
 /** Every change to an order locks its row first. */
-export const lockJudicial = async (tx: Tx, id: string, caller?: Caller) =>
-  orNotFound(await select(tx, id, caller).for('no key update'));
+export const lockJudicial = (tx: Tx, id: string, caller?: Caller) =>
+  lockRow(tx, judicialOrders, eq(judicialOrders.id, id), caller && visibleTo(caller));
 
 export const eventsOf = (db: Db, { id }: JudicialRow) =>
   db.select().from(orderEvents).where(eq(orderEvents.orderId, id)).orderBy(orderEvents.id);

@@ -20,25 +20,20 @@ import { movesOpenTo } from './parts';
 
 export const costOf = ({ fee, postage, budget }: JudicialRow) => fee + postage + budget;
 
-export function summariseJudicial(order: JudicialRow): JudicialOrder {
-  const { id, no, service, status, name, purpose, applicantName, actorName, deadline } = order;
-  return {
-    ...{ id, no, service, status, name, purpose, applicantName, actorName },
-    cost: order.finalCost ?? costOf(order),
-    handlers: order.handlers.map((handler) => handler.name),
-    deadline: deadline ?? undefined,
-    isOverdue: deadline !== null && deadline < beijingDay(),
-    registerNo: order.registerNo ?? undefined,
-    createdAt: order.createdAt.toISOString(),
-  };
-}
+export const summariseJudicial = (order: JudicialRow): JudicialOrder => ({
+  ...fieldsOf(order, 'id', 'no', 'service', 'status', 'name', 'purpose', 'applicantName', 'actorName'),
+  ...fieldsOf(order, 'deadline', 'registerNo', 'createdAt'),
+  cost: order.finalCost ?? costOf(order),
+  handlers: order.handlers.map((handler) => handler.name),
+  isOverdue: order.deadline !== null && order.deadline < beijingDay(),
+});
 
 export async function describeJudicial(
   db: Db,
   caller: Caller,
   order: JudicialRow,
 ): Promise<JudicialOrderDetail> {
-  const { version, status, phone, answers, fee, keptPercent } = order;
+  const { status } = order;
   const [events, documents] = [await eventsOf(db, order), await documentsOf(db, order)];
   const ofOrder = eq(orderItems.orderId, order.id);
   const itemCount = await db.$count(orderItems, ofOrder);
@@ -51,7 +46,9 @@ export async function describeJudicial(
     (await db.$count(orderItems, and(ofOrder, isNull(orderItems.verdict)))) > 0;
   return {
     ...summariseJudicial(order),
-    ...{ version, phone, answers, fee, keptPercent, itemCount, dueOn },
+    ...fieldsOf(order, 'version', 'phone', 'answers', 'fee', 'keptPercent'),
+    itemCount,
+    dueOn,
     moves: movesOpenTo(caller, order, events),
     isBusy:
       isVerifying ||
@@ -73,36 +70,18 @@ export async function describeJudicial(
       statement: statementOf(order),
       conclusion: order.conclusion ?? undefined,
     }),
-    documents: documents.map(({ id, kind, name, sha256, createdAt }) => ({
-      id,
-      kind,
-      name,
-      sha256,
-      createdAt: createdAt.toISOString(),
-    })),
-    events: events.map(({ move, at, actorName, isByOffice, note }) => ({
-      ...{ move, isByOffice, at: at.toISOString(), actorName: actorName ?? undefined },
-      note: note && (isStaff(caller) || !INTERNAL.includes(move)) ? note : undefined,
+    documents: documents.map((row) => fieldsOf(row, 'id', 'kind', 'name', 'sha256', 'createdAt')),
+    events: events.map(({ note, ...row }) => ({
+      ...fieldsOf(row, 'move', 'isByOffice', 'at', 'actorName'),
+      note: note && (isStaff(caller) || !INTERNAL.includes(row.move)) ? note : undefined,
     })),
   };
 }
 
-export function describeItem({
-  position: _position,
-  edition: _edition,
-  sealedAt: _sealed,
-  step,
-  verdict,
-  checkedAt,
-  ...item
-}: ItemRow): OrderItem {
-  return {
-    ...item,
-    step: step ?? undefined,
-    verdict: verdict ?? undefined,
-    checkedAt: checkedAt?.toISOString(),
-  };
-}
+export const describeItem = (row: ItemRow): OrderItem => ({
+  ...fieldsOf(row, 'id', 'orderId', 'attestationId', 'no', 'name', 'type', 'outcome', 'manifestSha256'),
+  ...fieldsOf(row, 'step', 'verdict', 'checks', 'checkedAt'),
+});
 
 export async function listJudicial(
   services: Uses<'db' | 'config'>,

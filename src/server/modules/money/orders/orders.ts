@@ -8,7 +8,7 @@ import { fill } from '#rules/text';
 import { idsOf, only, type Db, type Tx } from '../../../db/database';
 import { ApiError } from '../../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
-import { fieldsOf, findRow, insertRow } from '../../../http/rows';
+import { fieldsOf, findRow, insertRow, moveRow } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import { beijingDay } from '../../../time';
 import { accounts, matchingAccounts, namesOfAccounts } from '../../accounts';
@@ -28,21 +28,8 @@ const MOVES = {
 } satisfies Record<string, { from: OrderStatus[]; to: OrderStatus }>;
 
 /** Undefined if the move is not allowed now. Of two that race, one wins. */
-export async function moveOrder(
-  db: Db,
-  id: string,
-  name: keyof typeof MOVES,
-  set: Partial<OrderRow> = {},
-): Promise<OrderRow | undefined> {
-  const { from, to } = MOVES[name];
-  return (
-    await db
-      .update(orders)
-      .set({ ...set, status: to })
-      .where(and(eq(orders.id, id), inArray(orders.status, from)))
-      .returning()
-  )[0];
-}
+export const moveOrder = (db: Db, id: string, name: keyof typeof MOVES, set: Partial<OrderRow> = {}) =>
+  moveRow(db, orders, id, MOVES[name], set);
 
 export function orMoved<Row>(row: Row | undefined): Row {
   if (!row) throw new ApiError(MONEY_ERRORS.moved);
@@ -69,14 +56,11 @@ export const isInvoiceable = and(
   sql`not exists (select from ${refunds} where ${refunds.orderId} = ${orders.id} and ${isUndecided})`,
 );
 
-const leftOf = ({ status, method, invoiceId, amount, refunded }: Omit<OrderRow, 'id' | 'no'>) =>
+const leftOf = ({ status, method, invoiceId, amount, refunded }: OrderRow) =>
   status === 'paid' && method !== 'balance' && !invoiceId ? amount - refunded : 0;
 
 export async function describeOrders(db: Db, rows: OrderRow[]): Promise<Order[]> {
-  const nameOf = await namesOfAccounts(
-    db,
-    rows.map(({ accountId }) => accountId),
-  );
+  const nameOf = await namesOfAccounts(db, rows, 'accountId');
   const undecided = await db
     .select({ orderId: refunds.orderId })
     .from(refunds)
@@ -86,20 +70,14 @@ export async function describeOrders(db: Db, rows: OrderRow[]): Promise<Order[]>
     .from(wallets)
     .where(inArray(wallets.accountId, [...new Set(rows.map(({ accountId }) => accountId))]));
   const cashOf = new Map(holders.map(({ accountId, cash }) => [accountId, cash]));
-  return rows.map(({ id, no, method, status, amount, refunded, ...row }) => ({
-    ...{ id, no, method, status, amount, refunded },
+  return rows.map((row) => ({
+    ...fieldsOf(row, 'id', 'no', 'method', 'status', 'amount', 'refunded', 'invoiceId', 'payerName'),
+    ...fieldsOf(row, 'tradeNo', 'reportedAmount', 'reason', 'createdAt', 'paidAt'),
     packageName: row.planName ?? undefined,
-    refundable: Math.min(
-      leftOf({ method, status, amount, refunded, ...row }),
-      cashOf.get(row.accountId) ?? 0,
-    ),
-    invoiceable: undecided.some(({ orderId }) => orderId === id)
-      ? 0
-      : leftOf({ method, status, amount, refunded, ...row }),
-    ...fieldsOf(row, 'invoiceId', 'payerName', 'tradeNo', 'reportedAmount', 'reason', 'createdAt'),
-    ...fieldsOf(row, 'paidAt'),
+    refundable: Math.min(leftOf(row), cashOf.get(row.accountId) ?? 0),
+    invoiceable: undecided.some(({ orderId }) => orderId === row.id) ? 0 : leftOf(row),
     holderName: nameOf(row.accountId) ?? '',
-    expiresAt: status === 'pending' ? row.expiresAt?.toISOString() : undefined,
+    expiresAt: row.status === 'pending' ? row.expiresAt?.toISOString() : undefined,
   }));
 }
 

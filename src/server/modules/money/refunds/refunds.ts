@@ -1,11 +1,11 @@
-import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { Refund, RefundRequest, RefundStatus } from '#generated/types';
 import { formatYuan } from '#rules/money';
 import { PAGES, withQuery } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
 import { only, type Db, type Tx } from '../../../db/database';
 import { ApiError, invalidAt } from '../../../http/errors';
-import { insertRow } from '../../../http/rows';
+import { fieldsOf, insertRow, moveRow } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import { notify } from '../../notifications';
 import { MONEY_ERRORS } from '../errors';
@@ -38,33 +38,12 @@ const MOVES = {
 } satisfies Record<string, { from: RefundStatus[]; to: RefundStatus }>;
 
 export async function describeRefunds(db: Db, rows: RefundRow[]): Promise<Refund[]> {
-  const paid = await describeOrders(
-    db,
-    await db
-      .select()
-      .from(orders)
-      .where(
-        inArray(
-          orders.id,
-          rows.map(({ orderId }) => orderId),
-        ),
-      ),
-  );
-  return rows.map(({ id, orderId, status, amount, reason, problem, createdAt }) => {
-    const { no, method, holderName } = only(paid.filter((order) => order.id === orderId));
-    return {
-      id,
-      orderId,
-      no,
-      method,
-      status,
-      amount,
-      reason,
-      problem: problem ?? undefined,
-      holderName,
-      createdAt: createdAt.toISOString(),
-    };
-  });
+  const orderIds = rows.map(({ orderId }) => orderId);
+  const paid = await describeOrders(db, await db.select().from(orders).where(inArray(orders.id, orderIds)));
+  return rows.map((row) => ({
+    ...fieldsOf(row, 'id', 'orderId', 'status', 'amount', 'reason', 'problem', 'createdAt'),
+    ...fieldsOf(only(paid.filter(({ id }) => id === row.orderId)), 'no', 'method', 'holderName'),
+  }));
 }
 
 export const describeRefund = async (db: Db, row: RefundRow) => only(await describeRefunds(db, [row]));
@@ -89,11 +68,8 @@ export async function openRefund(
   const most = Math.min(order.amount - order.refunded, wallet.cash);
   if (amount > most) throw invalidAt('amount', TEXTS.tooMuch, { most: formatYuan(most) });
 
-  const { platformId, accountId, actorId } = order;
   const refund = await insertRow(tx, refunds, {
-    platformId,
-    accountId,
-    actorId,
+    ...fieldsOf(order, 'platformId', 'accountId', 'actorId'),
     orderId: id,
     status: 'requested',
     amount,
@@ -113,18 +89,10 @@ export async function moveRefund(
   name: keyof typeof MOVES,
   problem: Text | null = null,
 ) {
-  const { from, to } = MOVES[name];
+  const { to } = MOVES[name];
   const { id, amount, orderId } = refund;
   const wallet = await lockWallet(tx, refund);
-  const moved = orMoved(
-    (
-      await tx
-        .update(refunds)
-        .set({ status: to, problem })
-        .where(and(eq(refunds.id, id), inArray(refunds.status, from)))
-        .returning()
-    )[0],
-  );
+  const moved = orMoved(await moveRow(tx, refunds, id, MOVES[name], { problem }));
   const { no, method } = await findOrder(tx, undefined, orderId);
   if (to === 'processing' || method === 'balance') return moved;
 

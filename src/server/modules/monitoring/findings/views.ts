@@ -40,15 +40,15 @@ export async function describeFindings(db: Db, rows: FindingRow[]): Promise<Find
     );
   const summaries = await summariseCaptures(db, captures);
   const nextFound = await nextFindingTimes(db, rows);
-  return rows.map(({ id, monitorId, kind, url, title, isDismissed, passages, passageCount, ...row }) => {
-    const next = nextFound.get(id) ?? undefined;
+  return rows.map((row) => {
+    const next = nextFound.get(row.id) ?? undefined;
     // One that failed and was tried again later shows the page as it was by then.
     const begunBefore = (captureId: string | null, end?: Date) =>
       captures.find((one) => one.id === captureId && !(end && one.sealedAt && Number(one.startedAt) > +end));
     const capture = begunBefore(row.attestationId, next);
     const earlier = row.showsEarlierState ? begunBefore(row.earlierEvidenceId, row.foundAt) : undefined;
     return {
-      ...{ id, monitorId, kind, url, title, isDismissed, passages, passageCount },
+      ...fieldsOf(row, 'id', 'monitorId', 'kind', 'url', 'title', 'isDismissed', 'passages', 'passageCount'),
       ...fieldsOf(row, 'foundAt', 'copiedPercent', 'similarity', 'isMirrored', 'pictureUrl', 'beforeAt'),
       ...fieldsOf(row, 'problem'),
       isOutdated: next !== undefined,

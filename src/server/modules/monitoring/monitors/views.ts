@@ -9,8 +9,7 @@ import { attestations } from '../../evidence';
 import { findings, monitorRuns, type MonitorRow } from '../tables';
 
 export async function describeMonitor(db: Db, row: MonitorRow): Promise<Monitor> {
-  const { id, name, type, months, interval, autoPreserve, failures, actorName, nextRunAt } = row;
-  const { ignoreSelectors, ignoreTexts, sources, pageBudget, usesSearch, ownSites } = row;
+  const { id, nextRunAt } = row;
   const [evidence] = row.attestationId
     ? await db
         .select({ no: attestations.no })
@@ -18,12 +17,12 @@ export async function describeMonitor(db: Db, row: MonitorRow): Promise<Monitor>
         .where(eq(attestations.id, row.attestationId))
     : [];
   return {
-    ...{ id, name, type, months, interval, autoPreserve, failures, actorName },
-    ...{ ignoreSelectors, ignoreTexts, sources, pageBudget, usesSearch, ownSites },
+    ...fieldsOf(row, 'id', 'name', 'type', 'months', 'interval', 'autoPreserve', 'failures', 'actorName'),
+    ...fieldsOf(row, 'ignoreSelectors', 'ignoreTexts', 'sources', 'pageBudget', 'usesSearch', 'ownSites'),
+    ...fieldsOf(row, 'attestationId', 'url', 'endsAt', 'createdAt'),
     status: nextRunAt ? 'monitoring' : 'ended',
     isRunning: nextRunAt !== null && nextRunAt <= new Date(),
     findingCount: await db.$count(findings, and(eq(findings.monitorId, id), not(findings.isDismissed))),
-    ...fieldsOf(row, 'attestationId', 'url', 'endsAt', 'createdAt'),
     attestationNo: evidence?.no,
     selector: row.selector || undefined,
     keywords: row.keywords || undefined,
@@ -37,16 +36,8 @@ export const isIntact = async (db: Db, id: string) =>
     and(eq(attestations.id, id), isNotNull(attestations.sealedAt), isNull(attestations.purgeAt)),
   )) > 0;
 
-export const describeRun = ({
-  id,
-  result,
-  findingCount,
-  ...row
-}: typeof monitorRuns.$inferSelect): MonitorRun => ({
-  ...{ id, result, findingCount, startedAt: row.startedAt.toISOString() },
-  problem: row.problem ?? undefined,
-  coverage: row.coverage ?? undefined,
-});
+export const describeRun = (row: typeof monitorRuns.$inferSelect): MonitorRun =>
+  fieldsOf(row, 'id', 'result', 'findingCount', 'startedAt', 'problem', 'coverage');
 
 export async function pictureReply(services: AttachmentServices, id: string | null) {
   const { content, mediaType } = orNotFound(await readAttachments(services, id ? [id] : []));

@@ -5,7 +5,7 @@ import { only, type Db } from '../../../db/database';
 import type { Caller, Handlers } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
-import { deleteRow, findRow, updateRow } from '../../../http/rows';
+import { deleteRow, fieldsOf, findRow, updateRow } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import {
   ACCOUNT_ERRORS,
@@ -22,32 +22,15 @@ import { queueDeliveries } from './emit';
 const MAX_WEBHOOKS = 10;
 
 export async function describeWebhooks(db: Db, rows: WebhookRow[]): Promise<Webhook[]> {
-  const nameOf = await namesOfAccounts(
-    db,
-    rows.map(({ actorId }) => actorId),
-  );
-  return rows.map(({ id, url, events, actorId, lastDelivery, createdAt }) => ({
-    ...{ id, url, events },
-    actorName: nameOf(actorId) ?? '',
-    lastDelivery: lastDelivery ?? undefined,
-    createdAt: createdAt.toISOString(),
+  const nameOf = await namesOfAccounts(db, rows, 'actorId');
+  return rows.map((row) => ({
+    ...fieldsOf(row, 'id', 'url', 'events', 'lastDelivery', 'createdAt'),
+    actorName: nameOf(row.actorId) ?? '',
   }));
 }
 
-const describeDelivery = ({
-  id,
-  event,
-  status,
-  attempts,
-  problem,
-  createdAt,
-  nextAttemptAt,
-}: typeof deliveries.$inferSelect): Delivery => ({
-  ...{ id, event, status, attempts },
-  problem: problem ?? undefined,
-  createdAt: createdAt.toISOString(),
-  nextAttemptAt: nextAttemptAt?.toISOString(),
-});
+const describeDelivery = (row: typeof deliveries.$inferSelect): Delivery =>
+  fieldsOf(row, 'id', 'event', 'status', 'attempts', 'problem', 'createdAt', 'nextAttemptAt');
 
 const thisWebhook = (caller: Caller, id: string) => and(ownedBy(webhooks, caller), eq(webhooks.id, id));
 const findWebhook = (db: Db, caller: Caller, id: string) => findRow(db, webhooks, thisWebhook(caller, id));

@@ -52,15 +52,8 @@ async function readContent(db: Db, platformId: string, input: ContentChanges, ki
   };
 }
 
-async function findContent(db: Db, platformId: string, id: string) {
-  return findRow(
-    db,
-    contents,
-    eq(contents.id, id),
-    eq(contents.platformId, platformId),
-    not(contents.isDeleted),
-  );
-}
+const findContent = (db: Db, platformId: string, id: string) =>
+  findRow(db, contents, eq(contents.id, id), eq(contents.platformId, platformId), not(contents.isDeleted));
 
 /** Help is shown by topic, and banners and pop-ups by place. */
 const shownWith = ({ platformId, kind, topic, place }: ContentRow) =>
@@ -116,15 +109,8 @@ export function contentAdminHandlers(services: SiteServices) {
         const values = await readContent(tx, platformId, body, before.kind);
         const followsStarter = before.followsStarter && WORDS.every((name) => values[name] === before[name]);
         const releasedAt = before.releasedAt ?? (values.isPublished && !followsStarter ? new Date() : null);
-        return describeContent(
-          config,
-          await updateRow(
-            tx,
-            contents,
-            { ...values, followsStarter, releasedAt },
-            eq(contents.id, before.id),
-          ),
-        );
+        const set = { ...values, followsStarter, releasedAt };
+        return describeContent(config, await updateRow(tx, contents, set, eq(contents.id, before.id)));
       }),
 
     deleteContent: ({ platformId, path, commit }) =>
