@@ -6,7 +6,7 @@ import {
   knowsYearOf,
   workingDaysBetween,
 } from '../../../src/server/modules/judicial/calendar/working-days';
-import { movesOpenTo } from '../../../src/server/modules/judicial/orders/parts';
+import { movesOpenTo } from '../../../src/server/modules/judicial/orders/permissions';
 import { ENDED, statusAfter } from '../../../src/server/modules/judicial/states';
 import fc from 'fast-check';
 import { forAll } from '../../support/property';

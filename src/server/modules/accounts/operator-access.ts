@@ -46,7 +46,7 @@ const VOUCHING_ENTRIES: Partial<Record<SignInWay, string[]>> = {
 };
 
 /** For someone who comes by a code or a provider. Undefined if nothing points to the operator. */
-export async function noticeWayIn(
+export async function detectOperatorAccess(
   hook: AccessHook,
   tx: Tx,
   platformId: string,
@@ -86,7 +86,7 @@ export async function recordAccess(
   return { way, at: at.toISOString() };
 }
 
-/** For a new way into an account that was set up under a mark, which it would otherwise shed. */
+/** Keeps an account marked when a marked login sets up a new way into it, such as a password. */
 export async function passOnAccess(tx: Tx, access: OperatorAccess | undefined, accountId: string) {
   if (!access) return;
   const set = { endsAt: fromNow(DOUBT_MS) };

@@ -38,7 +38,7 @@ export const accounts = pgTable(
     /** Empty for the phone that it registered with. */
     phoneBoundAt: instant(),
     passwordHash: text(),
-    /** Sealed. The second factor is on once `totpStep` is set too. */
+    /** Encrypted. The second factor is on once `totpStep` is set too. */
     totpSecret: binary(),
     /** The time step of the last code that was accepted, so that none works twice. */
     totpStep: bigCount(),

@@ -10,7 +10,7 @@ import { takeAttachments } from '../attachments';
 import { IDENTITY_ERRORS } from './errors';
 import { moveVerification } from './status';
 import { verifications, type VerificationRow } from './tables';
-import { describeVerification, historyOf, numberContext, standingOf } from './views';
+import { describeVerification, historyOf, numberContext, currentVerifications } from './views';
 
 export type IdentityServices = Uses<'db' | 'blobs' | 'keyring' | 'config' | 'jobs' | 'providers'>;
 
@@ -28,7 +28,7 @@ export const openApplicationOf = async (db: Db, { holder }: Caller) =>
 
 /** Refuses an application that may not be made now. Resolves to the open face check, which it would replace. */
 export async function requireMayApply(db: Db, caller: Caller, method: VerificationMethod) {
-  if (method !== 'licence' && (await standingOf(db, caller.holder.id)).verified)
+  if (method !== 'licence' && (await currentVerifications(db, caller.holder.id)).verified)
     throw new ApiError(IDENTITY_ERRORS.alreadyVerified);
   const open = await openApplicationOf(db, caller);
   if (open?.status === 'pending') throw new ApiError(IDENTITY_ERRORS.underReview);

@@ -6,7 +6,7 @@ import { apply, openApplicationOf, type IdentityServices } from './apply';
 import { IDENTITY_ERRORS } from './errors';
 import { faceCheckLink, queryFaceCheck, startFaceCheck } from './face-check';
 import { moveVerification } from './status';
-import { describeVerification, historyOf, standingOf } from './views';
+import { describeVerification, historyOf, currentVerifications } from './views';
 
 const STATES: Partial<Record<VerificationStatus, CertifyStatus>> = {
   pending: 'pending',
@@ -18,14 +18,14 @@ export function applicantHandlers(services: IdentityServices) {
   const { db } = services;
   return {
     async getIdentity({ caller }) {
-      const { verified, latest } = await standingOf(db, caller.holder.id);
+      const { verified, latest } = await currentVerifications(db, caller.holder.id);
       return {
         verified: verified && (await describeVerification(services, verified)),
         latest: latest && (await describeVerification(services, latest)),
       };
     },
     async getIdentityState({ caller }) {
-      const { verified, latest } = await standingOf(db, caller.holder.id);
+      const { verified, latest } = await currentVerifications(db, caller.holder.id);
       return { certifyStatus: verified ? 'verified' : ((latest && STATES[latest.status]) ?? 'unverified') };
     },
 

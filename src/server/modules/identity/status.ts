@@ -12,7 +12,7 @@ import { rewardInviter } from '../money';
 import { emitEvent, notify } from '../notifications';
 import { IDENTITY_ERRORS } from './errors';
 import { verifications, type VerificationRow } from './tables';
-import { numberOf, standingOf } from './views';
+import { numberOf, currentVerifications } from './views';
 
 /** Every allowed change of status. */
 const MOVES = {
@@ -53,7 +53,7 @@ export async function moveVerification(
   const { to } = MOVES[name];
   await lockAccount(tx, accountId);
   // One approval stands at a time, so that revoking it brings back no older name.
-  const earlier = to === 'approved' && (await standingOf(tx, accountId)).verified;
+  const earlier = to === 'approved' && (await currentVerifications(tx, accountId)).verified;
   if (earlier) await moveVerification(services, tx, earlier, 'supersede');
   const decidedAt = to === 'superseded' ? undefined : new Date();
   const row = await moveRow(tx, verifications, id, MOVES[name], { reason: reason?.trim(), decidedAt });
@@ -64,7 +64,7 @@ export async function moveVerification(
   const account = await setVerifiedName(
     tx,
     accountId,
-    (await standingOf(tx, accountId)).verified?.legalName ?? null,
+    (await currentVerifications(tx, accountId)).verified?.legalName ?? null,
   );
   const { keyring } = services;
   if (to === 'approved')

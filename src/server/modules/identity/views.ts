@@ -51,7 +51,7 @@ export const historyOf = (db: Db, accountId: string) =>
     .where(eq(verifications.accountId, accountId))
     .orderBy(desc(verifications.createdAt));
 
-export async function standingOf(db: Db, accountId: string) {
+export async function currentVerifications(db: Db, accountId: string) {
   const history = (await historyOf(db, accountId)).filter(({ status }) => status !== 'withdrawn');
   const verified = history.find(({ status }) => status === 'approved');
   return { verified, latest: history[0] === verified ? undefined : history[0] };
@@ -59,7 +59,7 @@ export async function standingOf(db: Db, accountId: string) {
 
 /** Who an account is proved to be, with its number in full. Undefined while it is not verified. */
 export async function verifiedIdentity({ db, keyring }: Uses<'db' | 'keyring'>, accountId: string) {
-  const { verified } = await standingOf(db, accountId);
+  const { verified } = await currentVerifications(db, accountId);
   return (
     verified && {
       name: verified.legalName,

@@ -29,7 +29,7 @@ async function headerOf(tx: Tx, caller: Caller, id: string) {
 }
 
 /** Takes all of the orders or none. Under the wallet's lock, no refund and no other invoice can come between. */
-async function cover(
+async function claimOrders(
   tx: Tx,
   caller: Caller,
   invoiceId: string,
@@ -65,7 +65,7 @@ export function applicationHandlers(services: Uses<'db' | 'config' | 'blobs' | '
           status: 'pending' as const,
           header,
           remark,
-          ...(await cover(tx, caller, id, orders.id, orderIds)),
+          ...(await claimOrders(tx, caller, id, orders.id, orderIds)),
         };
         return describeInvoice(tx, await insertRow(tx, invoices, values));
       }),
@@ -75,10 +75,10 @@ export function applicationHandlers(services: Uses<'db' | 'config' | 'blobs' | '
         const rejected = await findInvoice(tx, ownedBy(invoices, caller), path.id);
         orMoved(rejected.status === 'rejected' ? rejected : undefined);
         const header = await headerOf(tx, caller, body.headerId);
-        const covered = await cover(tx, caller, rejected.id, orders.no, rejected.orderNos);
+        const claimed = await claimOrders(tx, caller, rejected.id, orders.no, rejected.orderNos);
         return describeInvoice(
           tx,
-          await moveInvoice(tx, rejected, 'reapply', { header, ...covered, reason: null, decidedAt: null }),
+          await moveInvoice(tx, rejected, 'reapply', { header, ...claimed, reason: null, decidedAt: null }),
         );
       }),
 

@@ -7,7 +7,7 @@ export const JUDICIAL_ERRORS = {
     zh: '申请司法服务须先完成实名认证。主账户可在“账户设置”中认证。',
     en: 'A judicial order needs a verified name. The main account can verify it in its settings.',
   },
-  notYourPart: {
+  notYourMove: {
     status: 403,
     code: '403702',
     zh: '这一步须由其他人办理：承办事项由承办人完成，审批和复核由未参与承办的人完成。',

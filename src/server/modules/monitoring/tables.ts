@@ -73,7 +73,7 @@ export const monitors = pgTable(
     keywords: text().notNull().default(''),
     ownSites: texts(),
 
-    // The row is its own schedule.
+    // When it runs.
     endsAt: instant().notNull(),
     /** Null once it has ended. */
     nextRunAt: instant(),

@@ -39,7 +39,7 @@ export const webhooks = pgTable(
     ...ownerColumns(),
     url: text().notNull(),
     events: text({ enum: enums.WebhookEvent }).array().notNull(),
-    /** Sealed. */
+    /** Encrypted. */
     secret: binary().notNull(),
     lastDelivery: text({ enum: enums.DeliveryStatus }),
     createdAt: createdAt(),

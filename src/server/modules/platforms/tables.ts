@@ -8,7 +8,7 @@ export const platforms = pgTable('platforms', {
   /** Visitors who come by this host name belong to this platform. */
   hostname: text().unique(),
   publicUrl: text(),
-  /** The dictionary entries that differ from their defaults. A secret is sealed, in base 64. */
+  /** The dictionary entries that differ from their defaults. A secret is encrypted, in base 64. */
   entries: jsonb().$type<Record<string, string>>().notNull().default({}),
   /** When each entry last got a new value. */
   changedAt: jsonb().$type<Record<string, string>>().notNull().default({}),

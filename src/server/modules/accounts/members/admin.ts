@@ -74,7 +74,7 @@ export function accountAdminHandlers(services: Uses<'db' | 'config'> & ResetHook
       return seenBy(caller, await describeMember(tx, changed));
     });
 
-  /** Handing out an operator's powers takes a confirmation. The command line has the data folder, which is more. */
+  /** Handing out an operator's powers takes a confirmation. The command line needs none, because it can read the data folder. */
   const commitGranting = async <Result>(
     call: SignedInCall & { body: Confirmation },
     grantsOperator: boolean,
@@ -130,7 +130,7 @@ export function accountAdminHandlers(services: Uses<'db' | 'config'> & ResetHook
     async resetAccountPassword(call) {
       const { caller } = call;
       const found = await requireAccount(db, call.platformId, call.body.loginName);
-      // It would shed the second factor unasked, and end the login that is to show the new password.
+      // It would remove the second factor unasked, and end the login that is to show the new password.
       if (found.id === caller.user.id && !(await isCommandLine(db, caller)))
         throw new ApiError(ACCOUNT_ERRORS.ownReset);
       const { password, passwordHash } = await generatePassword();

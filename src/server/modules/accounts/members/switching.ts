@@ -7,7 +7,7 @@ import type { Uses } from '../../../services';
 import { findPlatform } from '../../platforms';
 import { describeCaller, familyOf, nameOfAccount } from '../accounts';
 import { callerByCredential, credentialOf, lockOwnAccount, revokeCredential } from '../credentials';
-import { commitSignIn } from '../sign-in/admit';
+import { commitSignIn } from '../sign-in/complete';
 import { accounts, credentials } from '../tables';
 
 const targetsOf = (db: Db, { actor }: Caller) =>
@@ -41,11 +41,11 @@ export const switchHandlers = (services: Uses<'db' | 'config'>) =>
 
     /** A new token, so that a tab left open on the old platform cannot write to the new one. */
     enterPlatform: (call) =>
-      commitSignIn(services, call, async (tx, door) => {
+      commitSignIn(services, call, async (tx, logins) => {
         const { id: platformId } = await findPlatform(tx, call.path.id);
         const account = await lockOwnAccount(tx, call.caller);
         const { id, kind, way, provenAt, expiresAt, operatorAccess } = await credentialOf(tx, call.caller);
         if (kind === 'login') await revokeCredential(tx, id);
-        return door.open(account, way ?? 'password', { platformId, provenAt, expiresAt, operatorAccess });
+        return logins.open(account, way ?? 'password', { platformId, provenAt, expiresAt, operatorAccess });
       }),
   }) satisfies Partial<Handlers>;

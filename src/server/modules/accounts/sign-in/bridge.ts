@@ -5,12 +5,12 @@ import type { Uses } from '../../../services';
 import { fromNow } from '../../../time';
 import { requireSettings } from '../../platforms';
 import { createNamedAccount } from '../accounts';
-import { lockBoundAccount, putBinding } from './bindings';
 import { ACCOUNT_ERRORS } from '../errors';
-import { noticeWayIn, type AccessHook } from '../operator-access';
+import { detectOperatorAccess, type AccessHook } from '../operator-access';
 import { hashOf } from '../secrets';
 import { tickets } from '../tables';
-import { commitSignIn } from './admit';
+import { lockBoundAccount, putBinding } from './bindings';
+import { commitSignIn } from './complete';
 import { outsideIdentity } from './providers';
 import { generateLoginName } from './register';
 
@@ -41,7 +41,7 @@ export async function swapBridgeTicket(
   const { platformId } = call;
   const { bridgeSecret } = await requireSettings(services, platformId, 'bridge');
   const { identity, jti } = await readTicket(call.body.ticket, bridgeSecret, platformId);
-  return commitSignIn(services, call, async (tx, door) => {
+  return commitSignIn(services, call, async (tx, logins) => {
     const [isFirstUse] = await tx
       .insert(tickets)
       .values({
@@ -54,7 +54,11 @@ export async function swapBridgeTicket(
     if (!isFirstUse) throw new ApiError(ACCOUNT_ERRORS.badBridgeTicket);
     const known = await lockBoundAccount(tx, platformId, identity);
     if (known)
-      return door.admit(known, 'bridge', await noticeWayIn(services, tx, platformId, known, 'bridge'));
+      return logins.openOrChallenge(
+        known,
+        'bridge',
+        await detectOperatorAccess(services, tx, platformId, known, 'bridge'),
+      );
 
     const loginName = generateLoginName();
     const account = await createNamedAccount(tx, {
@@ -64,6 +68,6 @@ export async function swapBridgeTicket(
       displayName: identity.name ?? loginName,
     });
     await putBinding(tx, platformId, account.id, identity);
-    return door.open(account, 'bridge');
+    return logins.open(account, 'bridge');
   });
 }

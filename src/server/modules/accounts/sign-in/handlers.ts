@@ -5,8 +5,8 @@ import { clearLoginCookies } from '../../../http/login-cookies';
 import { getPlatform } from '../../platforms';
 import { checkSmsCode, sendSmsCode } from '../codes';
 import { revokeCredential, type ResetHook } from '../credentials';
-import { commitSignIn } from './admit';
 import { swapBridgeTicket } from './bridge';
+import { commitSignIn } from './complete';
 import { prepareVisit, type ProviderServices } from './providers';
 import { advanceQrSignIn, pollQrSignIn, startQrSignIn } from './qr';
 import { prepareRegistrationByPhone } from './register';
@@ -52,7 +52,7 @@ export function signInHandlers(services: ProviderServices & ResetHook) {
     },
     async registerAndSignIn(call) {
       const create = await prepareRegistrationByPhone(services, call.platformId, call.body);
-      return commitSignIn(services, call, async (tx, door) => door.open(await create(tx), 'sms'));
+      return commitSignIn(services, call, async (tx, logins) => logins.open(await create(tx), 'sms'));
     },
 
     startThirdPartySignIn: async (call) => (await prepareVisit(services, call, call.body.provider))(db),

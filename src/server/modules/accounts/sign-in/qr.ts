@@ -10,7 +10,7 @@ import { lockAccount } from '../accounts';
 import { callerByCredential, credentialOf } from '../credentials';
 import { ACCOUNT_ERRORS } from '../errors';
 import { hashOf } from '../secrets';
-import { clientOf, commitSignIn } from './admit';
+import { clientOf, commitSignIn } from './complete';
 import { issueTicket, ticketOf } from './tickets';
 import { requireWay } from './ways';
 
@@ -61,12 +61,12 @@ export async function pollQrSignIn(
 
   const approver = await callerByCredential(db, data.credentialId ?? '');
   if (!approver) return { state: 'expired' };
-  const login = await commitSignIn(services, call, async (tx, door) => {
+  const login = await commitSignIn(services, call, async (tx, logins) => {
     const account = await lockAccount(tx, approver.actor.id);
     const { provenAt, operatorAccess } = await credentialOf(tx, approver);
     await ticketOf(tx, 'qr', platformId, path.appId).take();
-    // The phone's login has passed any second factor. This one is no fresher a proof of who is there.
-    return door.open(account, 'qr', { provenAt, operatorAccess });
+    // The phone's login has passed any second factor. The new login keeps its time of proof.
+    return logins.open(account, 'qr', { provenAt, operatorAccess });
   });
   return { state: 'approved', login };
 }

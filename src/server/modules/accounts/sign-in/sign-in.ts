@@ -10,10 +10,16 @@ import { findAccount, signInLimitKey, lockAccount } from '../accounts';
 import { checkSmsCode } from '../codes';
 import { replacePassword, type ResetHook } from '../credentials';
 import { ACCOUNT_FAULTS, ACCOUNT_ERRORS } from '../errors';
-import { endAccesses, noticeWayIn, outlivePassword, passOnAccess, type AccessHook } from '../operator-access';
+import {
+  endAccesses,
+  detectOperatorAccess,
+  outlivePassword,
+  passOnAccess,
+  type AccessHook,
+} from '../operator-access';
 import { hashPassword, isRightPassword } from '../passwords';
 import { spendTotp, totpLimit } from '../totp';
-import { commitSignIn } from './admit';
+import { commitSignIn } from './complete';
 import { ticketOf } from './tickets';
 import { requireWay } from './ways';
 
@@ -26,7 +32,7 @@ const limitsFor = (loginName: string, address: string): Limit[] => [
   { key: signInLimitKey(loginName), attempts: 100, windowMs: WINDOW_MS },
 ];
 
-function needing<Field extends keyof SignIn>(body: SignIn, ...fields: Field[]) {
+function requireFields<Field extends keyof SignIn>(body: SignIn, ...fields: Field[]) {
   const missing = fields.filter((field) => body[field] === undefined);
   if (missing.length > 0)
     throw invalid(...missing.map((field) => ({ field, message: VALIDATION_TEXTS.required })));
@@ -35,19 +41,19 @@ function needing<Field extends keyof SignIn>(body: SignIn, ...fields: Field[]) {
 
 async function byPassword(services: Uses<'db' | 'config'>, call: Call<'signIn'>) {
   const { db } = services;
-  const { loginName, password } = needing(call.body, 'loginName', 'password');
+  const { loginName, password } = requireFields(call.body, 'loginName', 'password');
   const limits = limitsFor(loginName, call.request.ip);
   for (const limit of limits) await countAttempt(db, limit);
 
   const found = await findAccount(db, call.platformId, loginName);
   if (!(await isRightPassword(password, found?.passwordHash)) || !found)
     throw new ApiError(ACCOUNT_ERRORS.wrongPassword);
-  return commitSignIn(services, call, async (tx, door) => {
+  return commitSignIn(services, call, async (tx, logins) => {
     const account = await lockAccount(tx, found.id);
     // Checking a password is slow, and a reset in the meantime must end this login too.
     if (account.passwordHash !== found.passwordHash) throw new ApiError(ACCOUNT_ERRORS.wrongPassword);
     await refundAttempt(tx, limits);
-    return door.admit(account, 'password');
+    return logins.openOrChallenge(account, 'password');
   });
 }
 
@@ -60,13 +66,17 @@ async function lockAccountOfPhone(tx: Tx, platformId: string, phone: string) {
 }
 
 async function byCode(services: Uses<'db' | 'config'> & AccessHook, call: Call<'signIn'>) {
-  const typed = needing(call.body, 'phone', 'smsCode', 'codeTicket');
+  const typed = requireFields(call.body, 'phone', 'smsCode', 'codeTicket');
   await requireWay(services.db, call.platformId, 'sms');
   const spend = await checkSmsCode(services, call.platformId, 'signIn', typed);
-  return commitSignIn(services, call, async (tx, door) => {
+  return commitSignIn(services, call, async (tx, logins) => {
     const account = await lockAccountOfPhone(tx, call.platformId, typed.phone);
     await spend(tx);
-    return door.admit(account, 'sms', await noticeWayIn(services, tx, call.platformId, account, 'sms'));
+    return logins.openOrChallenge(
+      account,
+      'sms',
+      await detectOperatorAccess(services, tx, call.platformId, account, 'sms'),
+    );
   });
 }
 
@@ -83,7 +93,7 @@ export async function resetPassword(
   return commit(async (tx, audit) => {
     const account = await lockAccountOfPhone(tx, platformId, body.phone);
     await spend(tx);
-    const access = await noticeWayIn(services, tx, platformId, account, 'sms');
+    const access = await detectOperatorAccess(services, tx, platformId, account, 'sms');
     if (access) await passOnAccess(tx, access, account.id);
     // Only a phone that the account had before shows that its holder has it back.
     else await endAccesses(tx, account.id, account.phoneBoundAt ?? undefined);
@@ -103,10 +113,10 @@ export async function completeSecondFactor(
   const accountId = (await ticketOf(db, 'secondFactor', platformId, body.stepTicket).read())?.accountId;
   if (!accountId) throw new ApiError(ACCOUNT_ERRORS.badTicket);
   await countAttempt(db, totpLimit(accountId));
-  return commitSignIn(services, call, async (tx, door) => {
+  return commitSignIn(services, call, async (tx, logins) => {
     const account = await lockAccount(tx, accountId);
     const { data } = await ticketOf(tx, 'secondFactor', platformId, body.stepTicket).take();
     await spendTotp(keyring, tx, account, body.totp);
-    return door.open(account, data.way, { operatorAccess: data.operatorAccess });
+    return logins.open(account, data.way, { operatorAccess: data.operatorAccess });
   });
 }

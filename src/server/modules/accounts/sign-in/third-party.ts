@@ -1,9 +1,9 @@
 import type { Call } from '../../../http/call';
 import type { Uses } from '../../../services';
-import { lockBoundAccount, putBinding } from './bindings';
 import { ACCOUNT_ERRORS } from '../errors';
-import { noticeWayIn, type AccessHook } from '../operator-access';
-import { commitSignIn } from './admit';
+import { detectOperatorAccess, type AccessHook } from '../operator-access';
+import { lockBoundAccount, putBinding } from './bindings';
+import { commitSignIn } from './complete';
 import { redeemAnswer, type ProviderServices } from './providers';
 import { prepareRegistration } from './register';
 import { issueTicket, ticketOf } from './tickets';
@@ -15,13 +15,13 @@ export async function finishThirdPartySignIn(
 ) {
   const { platformId } = call;
   const identity = await redeemAnswer(services, call, null);
-  return commitSignIn(services, call, async (tx, door) => {
+  return commitSignIn(services, call, async (tx, logins) => {
     const account = await lockBoundAccount(tx, platformId, identity);
     if (account)
-      return door.admit(
+      return logins.openOrChallenge(
         account,
         identity.provider,
-        await noticeWayIn(services, tx, platformId, account, identity.provider),
+        await detectOperatorAccess(services, tx, platformId, account, identity.provider),
       );
     await requireOpenRegistration(tx, platformId, ACCOUNT_ERRORS.notBound);
     const { token } = await issueTicket(tx, 'registration', platformId, identity);
@@ -32,10 +32,10 @@ export async function finishThirdPartySignIn(
 export async function registerThirdParty(services: Uses<'db' | 'config'>, call: Call<'registerThirdParty'>) {
   const { body, platformId } = call;
   const create = await prepareRegistration(services.db, platformId, body);
-  return commitSignIn(services, call, async (tx, door) => {
+  return commitSignIn(services, call, async (tx, logins) => {
     const { data: identity } = await ticketOf(tx, 'registration', platformId, body.stepTicket).take();
     const account = await create(tx);
     await putBinding(tx, platformId, account.id, identity);
-    return door.open(account, identity.provider);
+    return logins.open(account, identity.provider);
   });
 }

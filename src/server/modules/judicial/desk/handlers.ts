@@ -26,7 +26,7 @@ import { requireFillable, requireNoPlaceholder, statementOf, unfilledIn } from '
 import { ENDED } from '../states';
 import { judicialOrders, orderItems, type JudicialRow } from '../tables';
 import { recordStep, requireApprover, requireAtMost } from './purchase';
-import { colleaguesOf, handlersNamed, isHandledBy } from './staff';
+import { colleaguesOf, requireHandlers, isHandledBy } from './staff';
 
 const TEXTS = {
   sameNumber: { zh: '这是另一名鉴定人的执业证号。', en: "That is the other appraiser's number." },
@@ -85,14 +85,14 @@ export function deskHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyring'
 
     acceptOrder: (call) =>
       act(call, 'accept', async (tx, order) => {
-        const { note, handlers } = await handlersNamed(tx, call.caller, order, call.body.handlerIds);
+        const { note, handlers } = await requireHandlers(tx, call.caller, order, call.body.handlerIds);
         await publish(tx, order, 'accepted');
         return { note, set: { handlers, acceptedOn: beijingDay() } };
       }),
 
     assignOrder: (call) =>
       act(call, 'assign', async (tx, order) => {
-        const { note, handlers } = await handlersNamed(tx, call.caller, order, call.body.handlerIds);
+        const { note, handlers } = await requireHandlers(tx, call.caller, order, call.body.handlerIds);
         await requireApprover(tx, call.caller, order, handlers);
         return { note, set: { handlers } };
       }),

@@ -23,7 +23,7 @@ export async function colleaguesOf(db: Db, { platformId, role }: Caller): Promis
   return rows.map((row) => ({ id: row.id, name: nameOfAccount(row) }));
 }
 
-export async function handlersNamed(tx: Tx, caller: Caller, { service }: JudicialRow, ids: string[]) {
+export async function requireHandlers(tx: Tx, caller: Caller, { service }: JudicialRow, ids: string[]) {
   const count = SERVICES[service].handlers;
   const handlers = (await colleaguesOf(tx, caller)).filter(({ id }) => ids.includes(id));
   if (handlers.length !== count || ids.length !== count)

@@ -40,7 +40,7 @@ export const costsOf = ({ fee, postage, budget }: JudicialRow): [string, string 
 export const PLAN_RETURNS =
   '以套餐支付的，全部退还时退回套餐次数；部分退还时按套餐的实际单价折算，计入余额，可用于消费，不可提现。';
 
-export const abandoningOf = ({ keptPercent, postage }: JudicialRow) =>
+export const withdrawalTermsOf = ({ keptPercent, postage }: JudicialRow) =>
   `受理前撤回的，费用全部退还；受理后撤回的，退还服务费的 ${100 - keptPercent}%${postage ? '和全部邮寄费' : ''}。退款计入平台账户余额。${PLAN_RETURNS}`;
 
 function originLines(item: { manifest: string | null }) {

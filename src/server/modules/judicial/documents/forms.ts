@@ -8,7 +8,7 @@ import { workingDaysOf } from '../calendar/deadlines';
 import { chineseDate, filled } from '../placeholders';
 import { EXTENSION_DAYS, SERVICES } from '../services';
 import type { JudicialRow } from '../tables';
-import { abandoningOf, costsOf, goodsOf, partiesOf, writeItems } from './blocks';
+import { withdrawalTermsOf, costsOf, goodsOf, partiesOf, writeItems } from './blocks';
 import type { Dossier } from './dossier';
 
 const PICTURE = { width: 150, height: 76 };
@@ -61,7 +61,7 @@ const BODIES: Record<FormKind, (paper: Paper, dossier: Dossier, when: string) =>
       ...costsOf(order),
     ]);
     paper.prose(
-      `本联由申请人签收，载明受理的条件，不表示申请已被受理。公证机构决定受理的，另行发出加盖其印章、载明承办公证员和办理期限的受理通知书。\n${abandoningOf(order)}`,
+      `本联由申请人签收，载明受理的条件，不表示申请已被受理。公证机构决定受理的，另行发出加盖其印章、载明承办公证员和办理期限的受理通知书。\n${withdrawalTermsOf(order)}`,
     );
   },
 
@@ -97,7 +97,7 @@ const BODIES: Record<FormKind, (paper: Paper, dossier: Dossier, when: string) =>
     writeAnswers(paper, order);
     paper.section('约定事项');
     paper.prose(
-      `鉴定机构在收到委托之日起 ${SERVICES.appraisal.answerDays} 个工作日内决定是否受理，自受理之日起 ${workingDaysOf(order)} 个工作日内完成鉴定，必要时可延长 ${EXTENSION_DAYS} 个工作日。本委托书自鉴定机构发出受理通知书之日起生效。\n${abandoningOf(order)}`,
+      `鉴定机构在收到委托之日起 ${SERVICES.appraisal.answerDays} 个工作日内决定是否受理，自受理之日起 ${workingDaysOf(order)} 个工作日内完成鉴定，必要时可延长 ${EXTENSION_DAYS} 个工作日。本委托书自鉴定机构发出受理通知书之日起生效。\n${withdrawalTermsOf(order)}`,
     );
     paper.section('风险提示');
     paper.prose(filled(order.notice, dossier));

@@ -13,7 +13,7 @@ import { requireApplicant } from '../orders/apply';
 import { fileDocuments, readDocument, storePdf, type NewDocument } from '../orders/files';
 import { documentsOf, findJudicial } from '../orders/find';
 import { commitMove } from '../orders/move';
-import { requireMove } from '../orders/parts';
+import { requireMove } from '../orders/permissions';
 import { SERVICES } from '../services';
 import { dossierOf } from './dossier';
 

@@ -51,7 +51,7 @@ export async function describeWithStaff(db: Db, office: OfficeRow): Promise<Offi
 }
 
 /** For each service: whether the platform offers it, and the office that could see it through. */
-async function standingsOf(db: Db, platform: PlatformRow) {
+async function availabilityOfServices(db: Db, platform: PlatformRow) {
   const all = await db.select().from(offices).where(eq(offices.platformId, platform.id));
   const able = all.filter((office) => office.isOpen && canStamp(office));
   const staff = await Promise.all(able.map((office) => staffCountOf(db, office)));
@@ -66,8 +66,8 @@ async function standingsOf(db: Db, platform: PlatformRow) {
 }
 
 export async function openServicesOf(db: Db, platform: PlatformRow) {
-  const standingOf = await standingsOf(db, platform);
-  return enums.JudicialService.filter((service) => standingOf(service).isOpen);
+  const availabilityOf = await availabilityOfServices(db, platform);
+  return enums.JudicialService.filter((service) => availabilityOf(service).isOpen);
 }
 
 /** The office that takes orders for a service now. */
@@ -75,8 +75,8 @@ export async function requireOffice(
   db: Db,
   { platformId, service }: Pick<JudicialRow, 'platformId' | 'service'>,
 ) {
-  const standingOf = await standingsOf(db, await getPlatform(db, platformId));
-  const { isOffered, office } = standingOf(service);
+  const availabilityOf = await availabilityOfServices(db, await getPlatform(db, platformId));
+  const { isOffered, office } = availabilityOf(service);
   if (!isOffered) throw new ApiError(JUDICIAL_ERRORS.notOffered);
   if (!office) throw new ApiError(JUDICIAL_ERRORS.noOffice);
   return office;
@@ -84,9 +84,9 @@ export async function requireOffice(
 
 export async function termsOf(db: Db, platformId: string): Promise<ServiceTerms[]> {
   const [calendar, priceOf] = [await calendarOf(db, platformId), await listPricesOf(db, platformId)];
-  const standingOf = await standingsOf(db, await getPlatform(db, platformId));
+  const availabilityOf = await availabilityOfServices(db, await getPlatform(db, platformId));
   return enums.JudicialService.map((service) => {
-    const { isOffered, isOpen, office } = standingOf(service);
+    const { isOffered, isOpen, office } = availabilityOf(service);
     const { workingDays } = SERVICES[service];
     const dueOn = addWorkingDays(calendar, beijingDay(), workingDays);
     return {

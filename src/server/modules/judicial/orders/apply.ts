@@ -75,7 +75,7 @@ export async function requireApplicant(db: Db, keyring: Keyring, { holder }: Cal
 }
 
 /** The columns that an application fills. */
-async function particularsOf(
+async function applicationColumns(
   { keyring }: Uses<'keyring'>,
   tx: Tx,
   caller: Caller,
@@ -130,7 +130,7 @@ export function applicationHandlers(services: AttachmentServices & Uses<'jobs'>)
         const [id, service] = [randomUUID(), body.service ?? 'notarization'];
         const no = `J${beijingDay().replaceAll('-', '')}${randomBytes(5).toString('hex').toUpperCase()}`;
         const status = SERVICES[service].forms.length > 0 ? 'unsigned' : 'unpaid';
-        const particulars = await particularsOf(services, tx, caller, { id, service }, body);
+        const particulars = await applicationColumns(services, tx, caller, { id, service }, body);
         const order = await insertRow(tx, judicialOrders, {
           id,
           no,
@@ -151,7 +151,7 @@ export function applicationHandlers(services: AttachmentServices & Uses<'jobs'>)
       const { caller, body } = call;
       const materials = await readMaterials(services, body);
       return commitMove(services, call, { ...call.path, move: 'edit' }, async (tx, order) => {
-        const set = await particularsOf(services, tx, caller, order, body);
+        const set = await applicationColumns(services, tx, caller, order, body);
         await liftHolds(tx, order.id);
         await tx.delete(orderItems).where(eq(orderItems.orderId, order.id));
         await addItems(tx, caller, order, body.attestationIds ?? []);

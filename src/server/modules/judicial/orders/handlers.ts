@@ -22,7 +22,7 @@ import { documentsOf, findJudicial, itemsOf, lockJudicial } from './find';
 import { holdsItems } from './items';
 import { chargeOrder, closeUnissued } from './money';
 import { commitMove, recordEvent } from './move';
-import { requireMove } from './parts';
+import { requireMove } from './permissions';
 import { costOf, describeItem, describeJudicial, listJudicial } from './views';
 
 type OrderServices = PackageServices & Uses<'jobs'>;

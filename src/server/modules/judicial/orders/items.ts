@@ -16,7 +16,7 @@ const TEXTS = {
   tooMany: { zh: '一个订单最多 {limit} 份证据。', en: 'An order takes at most {limit} pieces of evidence.' },
 } satisfies Record<string, Text>;
 
-/** Freezes the caller's evidence in a locked order. */
+/** Adds the caller's evidence to a locked order, and puts it under a legal hold. */
 export async function addItems(
   tx: Tx,
   caller: Caller,

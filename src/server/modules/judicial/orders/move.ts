@@ -15,7 +15,7 @@ import { isStaff } from '../services';
 import { INTERNAL, statusAfter } from '../states';
 import { judicialOrders, orderEvents, type JudicialRow } from '../tables';
 import { lockJudicial } from './find';
-import { requireMove } from './parts';
+import { requireMove } from './permissions';
 import { describeJudicial, summariseJudicial } from './views';
 
 const TEXTS = {
@@ -31,7 +31,7 @@ interface Details {
   set?: Partial<JudicialRow>;
 }
 
-async function tell(
+async function notifyOthers(
   services: Uses<'jobs'>,
   tx: Tx,
   order: JudicialRow,
@@ -71,7 +71,7 @@ export async function recordEvent(
     actorName: by?.actor.name,
     isByOffice: by !== undefined && isStaff(by),
   });
-  await tell(services, tx, order, move, details);
+  await notifyOthers(services, tx, order, move, details);
 }
 
 /** The one way that a locked order changes status. */

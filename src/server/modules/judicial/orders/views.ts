@@ -16,7 +16,7 @@ import { isStaff, SERVICES } from '../services';
 import { ENDED, INTERNAL } from '../states';
 import { judicialOrders, orderItems, type ItemRow, type JudicialRow } from '../tables';
 import { documentsOf, eventsOf, visibleTo } from './find';
-import { movesOpenTo } from './parts';
+import { movesOpenTo } from './permissions';
 
 export const costOf = ({ fee, postage, budget }: JudicialRow) => fee + postage + budget;
 

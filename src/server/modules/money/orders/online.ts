@@ -104,7 +104,7 @@ export async function askProvider(
 export const isOverdue = ({ status, expiresAt }: OrderRow) =>
   status === 'pending' && expiresAt !== null && expiresAt <= new Date();
 
-/** The net under the notifications. An order is asked about less often as it grows older. */
+/** Polls the provider, in case a payment's notification was lost. An order is asked about less often as it grows older. */
 export async function checkOpenOrders(services: PaymentServices) {
   const { db, logger } = services;
   const due = await db

@@ -7,12 +7,12 @@ import { onThread } from '../matching-thread';
 import type { Check, Outcome } from '../run';
 import type { Target } from '../tables';
 import { isUnder, placeOf, siteNameOf, tidyAddress } from './addresses';
-import { PoliteClient } from './polite';
+import { PoliteClient } from './fetcher';
 import { Targets } from './targets';
 
 const MIB = 1024 ** 2;
 const MAX_BYTES = { page: 2 * MIB, listing: 10 * MIB, picture: 10 * MIB };
-/** Links from a named site. It is what ends a calendar that only goes on. */
+/** How many links deep a crawl goes from a named site, so that an endless calendar ends. */
 const REACH = 8;
 const MOST_LINKS = 1000;
 

@@ -10,7 +10,7 @@ import { emitEvent, notify } from '../../notifications';
 import { findings, monitors, type MonitorRow } from '../tables';
 import { describeFindings } from './views';
 
-/** The news waits this long at most for its run to end and its evidence to be sealed. */
+/** The message waits this long at most for its run to end and its evidence to be sealed. */
 const PATIENCE_MS = 10 * MINUTE;
 const RECHECK_MS = 2000;
 const AT_ONCE = 500;

@@ -10,7 +10,7 @@ export interface Entry {
   fallback?: string;
   format?: TypedFormat;
   maxLength?: number;
-  /** Sealed in the database, and in no reply. */
+  /** Encrypted in the database, and in no reply. */
   isSecret?: boolean;
   isNeeded?: boolean;
 }

@@ -33,10 +33,14 @@ async function requireActive(tx: Tx, account: AccountRow) {
     if (status !== 'active') throw new ApiError(ACCOUNT_ERRORS[status]);
 }
 
-/** The ends of a sign-in. Each takes an account that is locked. */
-export interface Door {
+/** The two ways that a sign-in can end. Each takes an account that is locked. */
+export interface LoginIssuer {
   /** Asks for the second factor if the account has one, and otherwise opens a login. */
-  admit(account: AccountRow, way: SignInWay, operatorAccess?: OperatorAccess): Promise<SignInResult>;
+  openOrChallenge(
+    account: AccountRow,
+    way: SignInWay,
+    operatorAccess?: OperatorAccess,
+  ): Promise<SignInResult>;
   /** For someone who has passed the second factor already. */
   open(account: AccountRow, way: SignInWay, terms?: LoginTerms): Promise<SignInResult>;
 }
@@ -45,10 +49,15 @@ type LoginTerms = Partial<
   Pick<typeof credentials.$inferSelect, 'platformId' | 'provenAt' | 'expiresAt' | 'operatorAccess'>
 >;
 
-function doorOf(config: Config, tx: Tx, audit: AuditNote, { platformId, request }: AnyCall): Door {
-  const door: Door = {
-    async admit(account, way, operatorAccess) {
-      if (!hasSecondFactor(account)) return door.open(account, way, { operatorAccess });
+function loginIssuer(
+  config: Config,
+  tx: Tx,
+  audit: AuditNote,
+  { platformId, request }: AnyCall,
+): LoginIssuer {
+  const logins: LoginIssuer = {
+    async openOrChallenge(account, way, operatorAccess) {
+      if (!hasSecondFactor(account)) return logins.open(account, way, { operatorAccess });
       await requireActive(tx, account);
       audit.actorId = account.id;
       const { token } = await issueTicket(
@@ -81,16 +90,16 @@ function doorOf(config: Config, tx: Tx, audit: AuditNote, { platformId, request 
       };
     },
   };
-  return door;
+  return logins;
 }
 
-/** Every way in ends here. The cookies are set once the login has been committed. */
+/** Every sign-in ends here. The cookies are set once the login has been committed. */
 export async function commitSignIn(
   { config }: Uses<'config'>,
   call: AnyCall,
-  work: (tx: Tx, door: Door) => Promise<SignInResult>,
+  work: (tx: Tx, logins: LoginIssuer) => Promise<SignInResult>,
 ): Promise<SignInResult> {
-  const result = await call.commit((tx, audit) => work(tx, doorOf(config, tx, audit, call)));
+  const result = await call.commit((tx, audit) => work(tx, loginIssuer(config, tx, audit, call)));
   if (result.token && result.expiresAt) setLoginCookies(call.reply, result.token, new Date(result.expiresAt));
   return result;
 }

@@ -1,4 +1,4 @@
-// Whose part each move is.
+// Who may make each move: the applicant, a handler or other staff.
 import { enums } from '#generated/enums';
 import type { JudicialMove } from '#generated/types';
 import type { Db } from '../../../db/database';
@@ -10,11 +10,11 @@ import { STATE_TABLES, statusAfter } from '../states';
 import type { EventRow, JudicialRow } from '../tables';
 import { eventsOf } from './find';
 
-const APPLICANTS: JudicialMove[] = ['edit', 'sign', 'pay', 'supplement', 'abandon'];
+const APPLICANT_MOVES: JudicialMove[] = ['edit', 'sign', 'pay', 'supplement', 'abandon'];
 const STEPS: readonly JudicialMove[] = enums.PurchaseStep;
 
-function isPartOf(caller: Caller, order: JudicialRow, events: EventRow[], move: JudicialMove): boolean {
-  if (!isStaff(caller)) return APPLICANTS.includes(move);
+function mayMake(caller: Caller, order: JudicialRow, events: EventRow[], move: JudicialMove): boolean {
+  if (!isStaff(caller)) return APPLICANT_MOVES.includes(move);
   const { id } = caller.actor;
   const handles = order.handlers.some((handler) => handler.id === id);
   switch (move) {
@@ -40,7 +40,7 @@ function isPartOf(caller: Caller, order: JudicialRow, events: EventRow[], move: 
 
 export const movesOpenTo = (caller: Caller, order: JudicialRow, events: EventRow[]) =>
   enums.JudicialMove.filter(
-    (move) => STATE_TABLES[order.service][order.status]?.[move] && isPartOf(caller, order, events, move),
+    (move) => STATE_TABLES[order.service][order.status]?.[move] && mayMake(caller, order, events, move),
   );
 
 /** Throws unless this caller may make this move on the order as they read it. */
@@ -53,6 +53,6 @@ export async function requireMove(
 ) {
   statusAfter(order, move);
   if (version !== order.version) throw new ApiError(JUDICIAL_ERRORS.changed);
-  if (!isPartOf(caller, order, await eventsOf(db, order), move))
-    throw new ApiError(JUDICIAL_ERRORS.notYourPart);
+  if (!mayMake(caller, order, await eventsOf(db, order), move))
+    throw new ApiError(JUDICIAL_ERRORS.notYourMove);
 }
