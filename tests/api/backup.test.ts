@@ -152,8 +152,8 @@ describe('restore', () => {
       expect(Object.values(await unpack(bytes)).some((entry) => entry.equals(CONTENT))).toBe(true);
       const sealedFile = ({ services }) => buffer(services.blobs.read(invoiceFile.id));
       expect(await sealedFile(restored)).toEqual(await sealedFile(source));
-      const secret = services.keyring.vault.seal('secret', 'test');
-      expect(String(restored.services.keyring.vault.open(secret, 'test'))).toBe('secret');
+      const secret = services.keyring.vault.encrypt('secret', 'test');
+      expect(String(restored.services.keyring.vault.decrypt(secret, 'test'))).toBe('secret');
       const kept = sql`select name, state, start_after = '2999-01-01Z' as waits from pgboss.job where data ->> 'kept' = 'true'`;
       expect((await restored.db.execute(kept)).rows).toMatchObject([{ state: 'created', waits: true }]);
     });

@@ -74,7 +74,7 @@ export async function openOtherLog({ services }) {
   const publicPart = publicKey.export({ type: 'spki', format: 'pem' });
   const [{ id }] = await services.db
     .insert(keys)
-    .values({ purpose: 'log', publicPart, sealedSecret: Buffer.alloc(0), retiredAt: new Date() })
+    .values({ purpose: 'log', publicPart, encryptedSecret: Buffer.alloc(0), retiredAt: new Date() })
     .returning();
   const other = { ...services, keyring: { ...services.keyring, log: { id, publicPart, privateKey } } };
   await ensureLog(other);

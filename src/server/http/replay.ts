@@ -42,8 +42,8 @@ export async function handleOnce(
       if (!earlier) return undefined;
       if (earlier.requestDigest !== record.requestDigest) throw new ApiError(HTTP_ERRORS.keyReused);
       if (earlier.reply) {
-        const sealed = Buffer.from((earlier.reply as { sealed: string }).sealed, 'base64');
-        return JSON.parse(vault.open(sealed, actorId).toString()) as { data: unknown };
+        const ciphertext = Buffer.from((earlier.reply as { sealed: string }).sealed, 'base64');
+        return JSON.parse(vault.decrypt(ciphertext, actorId).toString()) as { data: unknown };
       }
       await sleep(CONCURRENT_POLL_MS);
     }
@@ -70,8 +70,11 @@ export async function handleOnce(
   try {
     const data = await handle(commitWithKey);
     if (hasCommitted) {
-      const sealed = vault.seal(JSON.stringify({ data }), actorId).toString('base64');
-      await db.update(idempotencyKeys).set({ reply: { sealed } }).where(thisKey);
+      const ciphertext = vault.encrypt(JSON.stringify({ data }), actorId).toString('base64');
+      await db
+        .update(idempotencyKeys)
+        .set({ reply: { sealed: ciphertext } })
+        .where(thisKey);
     }
     return data;
   } catch (error) {

@@ -46,25 +46,25 @@ type KeyRow = typeof keys.$inferSelect;
 
 const contextOf = (purpose: string, publicPart: string) => `${purpose}\n${publicPart}`;
 
-const sealedRow = (master: Vault, purpose: KeyRow['purpose'], publicPart: string, secret: Buffer) => ({
+const encryptedRow = (master: Vault, purpose: KeyRow['purpose'], publicPart: string, secret: Buffer) => ({
   purpose,
   publicPart,
-  sealedSecret: master.seal(secret, contextOf(purpose, publicPart)),
+  encryptedSecret: master.encrypt(secret, contextOf(purpose, publicPart)),
 });
 
 const rowOf = (master: Vault, purpose: Purpose, { publicPart, privateKey }: KeyPair) =>
-  sealedRow(master, purpose, publicPart, privateKey.export({ type: 'pkcs8', format: 'der' }));
+  encryptedRow(master, purpose, publicPart, privateKey.export({ type: 'pkcs8', format: 'der' }));
 
 async function createKeys(db: Db, master: Vault) {
   const generated = await firstKeys();
   const signing = PURPOSES.map((purpose) => rowOf(master, purpose, generated[purpose]));
   return db
     .insert(keys)
-    .values([...signing, sealedRow(master, 'vault', '', randomBytes(32))])
+    .values([...signing, encryptedRow(master, 'vault', '', randomBytes(32))])
     .returning();
 }
 
-function openCurrent(master: Vault, rows: KeyRow[], purpose: Purpose | 'vault') {
+function decryptCurrent(master: Vault, rows: KeyRow[], purpose: Purpose | 'vault') {
   const row = rows.find((candidate) => candidate.purpose === purpose && !candidate.retiredAt);
   if (!row) {
     throw new StartupError(
@@ -72,7 +72,7 @@ function openCurrent(master: Vault, rows: KeyRow[], purpose: Purpose | 'vault') 
     );
   }
   try {
-    return { ...row, secret: master.open(row.sealedSecret, contextOf(purpose, row.publicPart)) };
+    return { ...row, secret: master.decrypt(row.encryptedSecret, contextOf(purpose, row.publicPart)) };
   } catch {
     throw new StartupError(
       'The master key does not open the keyring. Check master.key in the data folder, and YINZHENG_MASTER_KEY.',
@@ -82,7 +82,7 @@ function openCurrent(master: Vault, rows: KeyRow[], purpose: Purpose | 'vault') 
 
 function signingKeys(master: Vault, rows: KeyRow[]) {
   const entries = PURPOSES.map((purpose) => {
-    const { id, publicPart, secret } = openCurrent(master, rows, purpose);
+    const { id, publicPart, secret } = decryptCurrent(master, rows, purpose);
     const privateKey = createPrivateKey({ key: secret, type: 'pkcs8', format: 'der' });
     return [purpose, { id, publicPart, privateKey }];
   });
@@ -101,7 +101,7 @@ export async function openKeyring(db: Db, source: MasterKeySource, wasSetUp: boo
   const keyring: Keyring = {
     ...signingKeys(master, rows),
     publicParts: (purpose) => rows.filter((row) => row.purpose === purpose).map((row) => row.publicPart),
-    vault: createVault(openCurrent(master, rows, 'vault').secret),
+    vault: createVault(decryptCurrent(master, rows, 'vault').secret),
 
     // Every change adds a row and none removes one, so the count is a version, and a late reply cannot go back.
     async refresh(within) {

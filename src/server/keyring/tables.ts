@@ -21,7 +21,7 @@ export const keys = pgTable(
     /** PEM: a certificate chain, or a bare public key. */
     publicPart: text().notNull(),
     /** PKCS #8 or the vault's 32 bytes, encrypted with the master key. */
-    sealedSecret: binary().notNull(),
+    encryptedSecret: binary('sealed_secret').notNull(),
     createdAt: createdAt(),
     /** A retired key signs nothing more, but stays in the trust file. */
     retiredAt: instant(),

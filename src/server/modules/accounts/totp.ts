@@ -27,13 +27,16 @@ export function newSecondFactor({ vault }: Keyring, account: AccountRow, issuer:
   const secret = new Secret({ size: 20 });
   // A colon would end the issuer's part of the label.
   const uri = new TOTP({ issuer: issuer.replaceAll(':', ' '), label: account.loginName, secret }).toString();
-  return { shown: { secret: secret.base32, uri }, totpSecret: vault.seal(secret.base32, contextOf(account)) };
+  return {
+    shown: { secret: secret.base32, uri },
+    totpSecret: vault.encrypt(secret.base32, contextOf(account)),
+  };
 }
 
 /** Takes a locked account whose attempt has been counted. A clock may be one step off. */
 export async function spendTotp({ vault }: Keyring, tx: Tx, account: AccountRow, token: string) {
   if (!account.totpSecret) throw new ApiError(ACCOUNT_ERRORS.secondFactorState);
-  const secret = Secret.fromBase32(vault.open(account.totpSecret, contextOf(account)).toString());
+  const secret = Secret.fromBase32(vault.decrypt(account.totpSecret, contextOf(account)).toString());
   const timestamp = Date.now();
   const delta = TOTP.validate({ token, secret, timestamp, window: 1 });
   if (delta === null) throw invalidAt('totp', ACCOUNT_FAULTS.wrongCode);

@@ -43,7 +43,7 @@ export async function storeAttachment(
     services,
     attachments,
     [{ id, platformId, accountId, actorId, mediaType, expiresAt }],
-    (_, write) => write(Readable.from([services.keyring.vault.seal(content, contextOf(id))])),
+    (_, write) => write(Readable.from([services.keyring.vault.encrypt(content, contextOf(id))])),
   );
   return { id, expiresAt: expiresAt.toISOString() };
 }
@@ -149,7 +149,7 @@ export async function readAttachments(
       .map(async ({ id, mediaType }) => ({
         id,
         mediaType,
-        content: keyring.vault.open(await buffer(blobs.read(id)), contextOf(id)),
+        content: keyring.vault.decrypt(await buffer(blobs.read(id)), contextOf(id)),
       })),
   );
 }

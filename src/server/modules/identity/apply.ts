@@ -51,7 +51,7 @@ export function apply(
       status: method === 'face' ? ('checking' as const) : ('pending' as const),
       legalName: tidyName(application.legalName),
       representative: representative && tidyName(representative),
-      number: keyring.vault.seal(number, numberContext(id)),
+      number: keyring.vault.encrypt(number, numberContext(id)),
       pictureIds: await takeAttachments(tx, caller, pictures),
     };
     return describeVerification({ db: tx, keyring }, await insertRow(tx, verifications, values));

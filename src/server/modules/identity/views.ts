@@ -12,7 +12,7 @@ import { verifications, type VerificationRow } from './tables';
 export const numberContext = (id: string) => `verification ${id}`;
 
 export const numberOf = ({ vault }: Keyring, { id, number }: VerificationRow) =>
-  vault.open(number, numberContext(id)).toString();
+  vault.decrypt(number, numberContext(id)).toString();
 
 /** With the birthday beside it, the usual last four digits would leave little of the number hidden. */
 const mask = (number: string) => maskMiddle(number, 2, 2);

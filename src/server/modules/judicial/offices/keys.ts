@@ -27,7 +27,7 @@ export async function keyColumns({ vault }: Keyring, office: OfficeRow, given: O
   const { subject, issuer } = new X509Certificate(publicPart);
   return {
     certificateChain: publicPart,
-    privateKey: vault.seal(privateKey.export({ type: 'pkcs8', format: 'der' }), contextOf(office)),
+    privateKey: vault.encrypt(privateKey.export({ type: 'pkcs8', format: 'der' }), contextOf(office)),
     isSelfIssued: isMade || subject === issuer,
   };
 }
@@ -38,7 +38,7 @@ export const canStamp = ({ certificateChain }: OfficeRow) =>
 export function keyOf({ vault }: Keyring, office: OfficeRow): PdfKey {
   if (!office.certificateChain || !office.privateKey || !canStamp(office))
     throw new ApiError(JUDICIAL_ERRORS.noKey);
-  const key = vault.open(office.privateKey, contextOf(office));
+  const key = vault.decrypt(office.privateKey, contextOf(office));
   return {
     publicPart: office.certificateChain,
     privateKey: createPrivateKey({ key, type: 'pkcs8', format: 'der' }),

@@ -11,7 +11,7 @@ export interface Identities {
 const contextOf = (id: string) => `judicial order ${id}`;
 
 export const encryptIdentities = ({ vault }: Keyring, id: string, identities: Identities) =>
-  vault.seal(JSON.stringify(identities), contextOf(id));
+  vault.encrypt(JSON.stringify(identities), contextOf(id));
 
 export const identitiesOf = ({ vault }: Keyring, { id, identities }: JudicialRow) =>
-  JSON.parse(vault.open(identities, contextOf(id)).toString()) as Identities;
+  JSON.parse(vault.decrypt(identities, contextOf(id)).toString()) as Identities;

@@ -35,7 +35,7 @@ async function attempt(
 ) {
   const { id, body } = delivery;
   const now = new Date();
-  const signer = new Webhook(keyring.vault.open(webhook.secret, webhookContext(webhook.id)).toString());
+  const signer = new Webhook(keyring.vault.decrypt(webhook.secret, webhookContext(webhook.id)).toString());
   const headers = {
     'content-type': 'application/json',
     'user-agent': `Yinzheng/${VERSION}`,

@@ -59,7 +59,7 @@ export function webhookHandlers(services: Uses<'db' | 'config' | 'keyring' | 'jo
         const [id, secret] = [randomUUID(), `whsec_${randomBytes(32).toString('base64')}`];
         await tx
           .insert(webhooks)
-          .values({ id, ...owner, ...body, secret: keyring.vault.seal(secret, webhookContext(id)) });
+          .values({ id, ...owner, ...body, secret: keyring.vault.encrypt(secret, webhookContext(id)) });
         return { id, secret };
       }),
     updateWebhook: ({ caller, path, body, commit }) =>

@@ -75,7 +75,7 @@ export function settingsOf<Group extends keyof typeof PROVIDERS>(
   const values = entriesIn(group).map((entry) => {
     const value = storedValue(platform, entry) ?? '';
     const open = () =>
-      vault.open(Buffer.from(value, 'base64'), secretContext(platform.id, entry.key)).toString();
+      vault.decrypt(Buffer.from(value, 'base64'), secretContext(platform.id, entry.key)).toString();
     return [entry.key, entry.isSecret && value ? open() : value];
   });
   return Object.fromEntries(values) as Record<KeyIn<Group>, string>;

@@ -53,12 +53,12 @@ async function store({ vault }: Keyring, tx: Tx, platformId: string, changes: [K
     const earlier = entries[key];
     const context = secretContext(platformId, key);
     const before =
-      earlier && isSecret ? vault.open(Buffer.from(earlier, 'base64'), context).toString() : earlier;
+      earlier && isSecret ? vault.decrypt(Buffer.from(earlier, 'base64'), context).toString() : earlier;
     if ((value || fallback) !== (before ?? fallback)) changedAt[key] = new Date().toISOString();
     if (earlier && kind === 'picture') await tx.delete(brandingFiles).where(eq(brandingFiles.id, earlier));
     if (key === NAME_KEY) name = value;
     else if (value === '' || value === fallback) delete entries[key];
-    else entries[key] = isSecret ? vault.seal(value, context).toString('base64') : value;
+    else entries[key] = isSecret ? vault.encrypt(value, context).toString('base64') : value;
   }
   return updateRow(tx, platforms, { name, entries, changedAt }, thisOne);
 }
