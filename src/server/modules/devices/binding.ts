@@ -5,9 +5,10 @@ import type { Recorder } from '#generated/types';
 import { readCrockford } from '#rules/format';
 import type { Db } from '../../db/database';
 import type { Caller, Handlers } from '../../http/call';
-import { invalidAt, orNotFound } from '../../http/errors';
+import { invalidAt } from '../../http/errors';
 import { anyContains, orderOf, pageOfRows } from '../../http/paging';
 import { countAttempt } from '../../http/rate-limit';
+import { deleteRow, fieldsOf, findRow } from '../../http/rows';
 import type { Uses } from '../../services';
 import { fromNow, MINUTE } from '../../time';
 import { tidyName } from '../accounts';
@@ -21,12 +22,9 @@ const NO_DEVICE = {
   en: 'That code is wrong or has expired. Get a new one on the device.',
 };
 
-export const describeDevice = ({ id, name, publicKey, boundAt, lastUsedAt }: DeviceRow): Recorder => ({
-  id,
-  name,
-  fingerprint: fingerprintOf(publicKey),
-  boundAt: boundAt?.toISOString(),
-  lastUsedAt: lastUsedAt?.toISOString(),
+export const describeDevice = (row: DeviceRow): Recorder => ({
+  ...fieldsOf(row, 'id', 'name', 'boundAt', 'lastUsedAt'),
+  fingerprint: fingerprintOf(row.publicKey),
 });
 
 export const devicesOf = ({ holder }: Caller, id?: string) =>
@@ -101,12 +99,9 @@ export function bindingHandlers(services: Uses<'db' | 'config'>) {
     },
 
     getDevice: async ({ caller, path }) =>
-      describeDevice(orNotFound(await db.select().from(devices).where(devicesOf(caller, path.id)))),
+      describeDevice(await findRow(db, devices, devicesOf(caller, path.id))),
 
     unbindDevice: ({ caller, body, commit }) =>
-      commit(async (tx) => {
-        orNotFound(await tx.delete(devices).where(devicesOf(caller, body.id)).returning());
-        return null;
-      }),
+      commit((tx) => deleteRow(tx, devices, devicesOf(caller, body.id))),
   } satisfies Partial<Handlers>;
 }

@@ -4,6 +4,7 @@ import { consistencyPath, encodeTrust, trustFingerprint } from '#proof';
 import type { Handlers } from '../../http/call';
 import { ApiError } from '../../http/errors';
 import { windowOf } from '../../http/paging';
+import { fieldsOf } from '../../http/rows';
 import type { Uses } from '../../services';
 import { LOG_ERRORS } from './errors';
 import { signedLog } from './log';
@@ -46,12 +47,7 @@ export function logHandlers(services: Uses<'db' | 'keyring' | 'config'>) {
         .limit(limit)
         .offset(offset);
       return {
-        list: rows.map(({ size, root, note, signedAt }) => ({
-          size,
-          root,
-          note,
-          signedAt: signedAt.toISOString(),
-        })),
+        list: rows.map((row) => fieldsOf(row, 'size', 'root', 'note', 'signedAt')),
         total: await db.$count(checkpoints, ofThisLog),
       };
     },

@@ -2,6 +2,7 @@ import type { AttestationDetail, CustodyAction, OperatorAccess } from '#generate
 import { parseCustodyEvent } from '#proof';
 import type { Db } from '../../db/database';
 import type { Caller } from '../../http/call';
+import { fieldsOf } from '../../http/rows';
 import { captureDetails, summariseCapture } from '../captures';
 import { sharesOf, withRecipients } from '../delivery';
 import {
@@ -27,14 +28,8 @@ async function detail(db: Db, row: AttestationRow, isOwn: boolean): Promise<Atte
     ...(await summariseCapture(db, row)),
     ...(await captureDetails(db, row.id)),
     ...(row.manifest !== null && sealedFacts({ manifest: row.manifest })),
-    device: row.device ?? undefined,
-    holderName: row.holderName,
-    holderVerified: row.holderVerified,
-    onBehalfOf: row.onBehalfOf ?? undefined,
+    ...fieldsOf(row, 'device', 'holderName', 'holderVerified', 'onBehalfOf', 'sha256', 'sm3'),
     finalUrl: manifest?.source.finalUrl,
-
-    sha256: row.sha256 ?? undefined,
-    sm3: row.sm3 ?? undefined,
     files: await evidenceFiles(db, row.id),
     proof: isSealed(row) ? describeProof(row, await loadProofs(db, row)) : undefined,
     custody: custody.map(({ seq, at, event, actor, detail }) => ({

@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { and, desc, eq, inArray, isNull } from 'drizzle-orm';
 import type { Share, ShareStatus } from '#generated/types';
 import { linkTo, PAGES } from '#rules/pages';
-import { idsOf, only, type Db } from '../../../db/database';
+import { idsOf } from '../../../db/database';
 import type { AnyCall, Handlers } from '../../../http/call';
-import { orNotFound } from '../../../http/errors';
 import { wholeList } from '../../../http/paging';
+import { fieldsOf, findRow, insertRow } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import { DAY, fromNow } from '../../../time';
 import { ownedBy, ownerOf, tidyName, type PersonalData } from '../../accounts';
@@ -24,10 +24,7 @@ export const isOpenShare = (share: ShareRow) => statusOf(share) === 'open';
 const withoutSecrets = (share: ShareRow): Share => ({
   id: share.id,
   status: statusOf(share),
-  recipient: share.recipient ?? undefined,
-  views: share.views,
-  createdAt: share.createdAt.toISOString(),
-  expiresAt: share.expiresAt.toISOString(),
+  ...fieldsOf(share, 'recipient', 'views', 'createdAt', 'expiresAt'),
 });
 
 type ShareServices = Uses<'db' | 'config' | 'keyring'>;
@@ -59,8 +56,6 @@ export async function sharesById(
 
 export function shareHandlers(services: ShareServices & Uses<'blobs'>) {
   const { db, keyring } = services;
-  const byId = async (within: Db, id: string) =>
-    orNotFound(await within.select().from(shares).where(eq(shares.id, id)));
 
   return {
     async createShare(call) {
@@ -69,21 +64,16 @@ export function shareHandlers(services: ShareServices & Uses<'blobs'>) {
       const { id } = await call.commit(async (tx) => {
         const { id: attestationId } = requireDownloadable(await lockUndeleted(tx, caller, body.id));
         const id = randomUUID();
-        const share = only(
-          await tx
-            .insert(shares)
-            .values({
-              ...{ id, ...ownerOf(caller), attestationId, tokenHash: digestOfSecret(tokenOf(keyring, id)) },
-              needsCode: body.needsCode ?? false,
-              recipient: tidyName(body.recipient ?? '') || null,
-              expiresAt: fromNow(body.validDays * DAY),
-            })
-            .returning(),
-        );
+        const share = await insertRow(tx, shares, {
+          ...{ id, ...ownerOf(caller), attestationId, tokenHash: digestOfSecret(tokenOf(keyring, id)) },
+          needsCode: body.needsCode ?? false,
+          recipient: tidyName(body.recipient ?? '') || null,
+          expiresAt: fromNow(body.validDays * DAY),
+        });
         await recordCustody(tx, attestationId, 'shared', caller.actor, nameOfShare(share));
         return { id };
       });
-      return describeShare(services, call, await byId(db, id));
+      return describeShare(services, call, await findRow(db, shares, eq(shares.id, id)));
     },
 
     getDisclosure: async ({ caller, query }) =>
@@ -97,7 +87,7 @@ export function shareHandlers(services: ShareServices & Uses<'blobs'>) {
 
     revokeShare: ({ caller, path, commit }) =>
       commit(async (tx) => {
-        await lockOwned(tx, caller, (await byId(tx, path.id)).attestationId);
+        await lockOwned(tx, caller, (await findRow(tx, shares, eq(shares.id, path.id))).attestationId);
         const [revoked] = await tx
           .update(shares)
           .set({ revokedAt: new Date() })
@@ -105,7 +95,7 @@ export function shareHandlers(services: ShareServices & Uses<'blobs'>) {
           .returning();
         if (revoked)
           await recordCustody(tx, revoked.attestationId, 'unshared', caller.actor, nameOfShare(revoked));
-        return withoutSecrets(await byId(tx, path.id));
+        return withoutSecrets(await findRow(tx, shares, eq(shares.id, path.id)));
       }),
   } satisfies Partial<Handlers>;
 }

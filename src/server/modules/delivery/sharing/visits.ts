@@ -4,6 +4,7 @@ import { transact } from '../../../db/database';
 import type { Handlers } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { FileReply } from '../../../http/file-reply';
+import { fieldsOf } from '../../../http/rows';
 import {
   describeProof,
   EVIDENCE_ERRORS,
@@ -43,12 +44,8 @@ export function visitHandlers(services: PackageServices) {
       return {
         evidence: {
           ...{ no, name, type, method, source, warnings, ...sealedFacts(row) },
-          device: row.device ?? undefined,
-          holderName: row.holderName,
-          holderVerified: row.holderVerified,
+          ...fieldsOf(row, 'device', 'holderName', 'holderVerified', 'sha256', 'sm3'),
           outcome: row.outcome ?? 'failed',
-          sha256: row.sha256 ?? undefined,
-          sm3: row.sm3 ?? undefined,
           files: await evidenceFiles(db, row.id),
           proof: describeProof(row, await loadProofs(db, row)),
           expiresAt: share.expiresAt.toISOString(),

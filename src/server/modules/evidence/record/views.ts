@@ -3,6 +3,7 @@ import type { Attestation, Claims, StoredFile } from '#generated/types';
 import { parseManifest, toBytes } from '#proof';
 import { truncate } from '#rules/format';
 import type { Db } from '../../../db/database';
+import { fieldsOf } from '../../../http/rows';
 import { attestations, files, type AttestationRow } from '../tables';
 
 export const MAX_NAME_LENGTH = 200;
@@ -16,27 +17,22 @@ export const nameOf = (row: SummaryRow) => row.name ?? truncate(row.source ?? ro
 
 /** What every record has. Where it may be a capture, use `summariseCaptures`, which adds its place in a batch. */
 export const summarise = (row: SummaryRow): Attestation => ({
-  id: row.id,
-  no: row.no,
-  type: row.type,
-  method: row.method,
+  ...fieldsOf(row, 'id', 'no', 'type', 'method'),
   name: nameOf(row),
-  labels: row.labels,
-  remark: row.remark,
-  status: row.status,
-  stage: row.stage ?? undefined,
-  outcome: row.outcome ?? undefined,
-  warnings: row.warnings,
-  source: row.source ?? undefined,
-  httpStatus: row.httpStatus ?? undefined,
-  bytes: row.bytes ?? undefined,
+  ...fieldsOf(
+    row,
+    'labels',
+    'remark',
+    'status',
+    'stage',
+    'outcome',
+    'warnings',
+    'source',
+    'httpStatus',
+    'bytes',
+  ),
   duration: row.durationMs === null ? undefined : Math.round(row.durationMs / 1000),
-  actorName: row.actorName,
-  thumbnailId: row.thumbnailId ?? undefined,
-  extracted: row.extracted ?? undefined,
-  createdAt: row.createdAt.toISOString(),
-  sealedAt: row.sealedAt?.toISOString(),
-  purgeAt: row.purgeAt?.toISOString(),
+  ...fieldsOf(row, 'actorName', 'thumbnailId', 'extracted', 'createdAt', 'sealedAt', 'purgeAt'),
 });
 
 export const manifestOf = ({ manifest }: { manifest: string }) => parseManifest(toBytes(manifest));

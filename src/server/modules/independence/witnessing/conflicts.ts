@@ -3,6 +3,7 @@ import type { LogConflict } from '#generated/types';
 import { describeConflict } from '#rules/outside-texts';
 import { PAGES } from '#rules/pages';
 import { only, type Db, type Tx } from '../../../db/database';
+import { fieldsOf } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import { alertOperators } from '../../notifications';
 import { logConflicts } from './tables';
@@ -11,10 +12,7 @@ const MAX_SHOWN = 50;
 
 const viewOf = (row: typeof logConflicts.$inferSelect): LogConflict => ({
   ...row,
-  refusedBy: row.refusedBy ?? undefined,
-  heldNote: row.heldNote ?? undefined,
-  firstSeenAt: row.firstSeenAt.toISOString(),
-  lastSeenAt: row.lastSeenAt.toISOString(),
+  ...fieldsOf(row, 'refusedBy', 'heldNote', 'firstSeenAt', 'lastSeenAt'),
 });
 
 /** Keeps the conflict, and tells every operator the first time that a log has one of its kind. */
