@@ -13,10 +13,10 @@ export async function loadResources() {
   vi.stubGlobal('location', new URL('http://127.0.0.1'));
   vi.stubGlobal('matchMedia', () => ({ matches: false }));
   vi.doMock('../../src/web/host', () => ({ ROUTER_BASE: '/', API_BASE: '' }));
-  const resources = await import('../../src/web/resources');
+  const { RESOURCES, MENU_ORDER } = await import('../../src/web/resources');
   vi.doUnmock('../../src/web/host');
   vi.unstubAllGlobals();
-  return resources;
+  return { RESOURCES, MENU_ORDER };
 }
 
 const pagesOf = ({ list, show, create = [], edit, more = [] }) =>

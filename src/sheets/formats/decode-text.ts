@@ -41,10 +41,8 @@ function encodingOf(bytes: Buffer): string {
 export function decodeText(bytes: Buffer): string {
   // Old programs pad a file with zeros, or end it with Ctrl-Z.
   // eslint-disable-next-line no-control-regex
-  const text = stripVTControlCharacters(decode(encodingOf(bytes), bytes)).replace(
-    /(?<![\0\x1a])[\0\x1a]+$/,
-    '',
-  );
+  const PADDING = /(?<![\0\x1a])[\0\x1a]+$/;
+  const text = stripVTControlCharacters(decode(encodingOf(bytes), bytes)).replace(PADDING, '');
   const sample = text.slice(0, SAMPLE_BYTES);
   if (count(sample, /(?![\t-\r])\p{Cc}/gu) > Math.max(1, sample.length / 50)) throw unreadable('unsupported');
   return text.replace(/\r{1,2}\n|\r/g, '\n').replaceAll('\ufeff', '');

@@ -21,7 +21,7 @@ const TASKS = {
   // A Buffer arrives as plain bytes.
   readDocument: (bytes: Uint8Array, type: string, url: string) => readDocument(Buffer.from(bytes), type, url),
   /** A crawl compares one article with page after page, so its index is kept. */
-  compareArticle(text: string, page: string) {
+  compareArticle: (text: string, page: string) => {
     if (last?.text !== text) last = { text, article: new Article(text) };
     return last.article.compare(page);
   },

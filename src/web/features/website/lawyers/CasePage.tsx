@@ -70,7 +70,7 @@ export default function CasePage() {
               <Details fields={FIELDS} row={sent} />
             </section>
             <section className="site-card">
-              <p>{t(LAWYER_TEXTS.keep)}</p>
+              <p>{t(LAWYER_TEXTS.saveTheLink)}</p>
               <Code>{`${location.origin}${location.pathname}?notaryId=${notaryId()}`}</Code>
             </section>
             <div>

@@ -39,7 +39,7 @@ export const LAWYER_TEXTS = {
   mustAgree: { zh: '请先同意，才能提交。', en: 'Agree to this first.' },
   yours: { zh: '您提交过的案情', en: 'Cases that you have sent' },
   yourCase: { zh: '您的案情', en: 'Your case' },
-  keep: {
+  saveTheLink: {
     zh: '请保存本页链接：持有它就能查看答复或撤回案情。',
     en: "Keep this page's link. Whoever has it can read the answer, or withdraw the case.",
   },
