@@ -438,6 +438,7 @@ export const NewCaptures = {
   "preview": {"kind":"boolean","label":"preview","required":false},
   "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
   "print": {"kind":"boolean","label":"print","required":false},
+  "open": {"kind":"boolean","label":"open","required":false},
 } as const;
 
 export const Warning = {
@@ -608,6 +609,7 @@ export const NewBatch = {
   "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
   "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
   "print": {"kind":"boolean","label":"print","required":false},
+  "open": {"kind":"boolean","label":"open","required":false},
 } as const;
 
 export const Batch = {

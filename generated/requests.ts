@@ -2604,6 +2604,9 @@ export const requestSchemas = {
         },
         "print": {
           "type": "boolean"
+        },
+        "open": {
+          "type": "boolean"
         }
       }
     }
@@ -3142,6 +3145,9 @@ export const requestSchemas = {
         },
         "print": {
           "type": "boolean"
+        },
+        "open": {
+          "type": "boolean"
         }
       }
     }
@@ -3647,6 +3653,9 @@ export const requestSchemas = {
           ]
         },
         "print": {
+          "type": "boolean"
+        },
+        "open": {
           "type": "boolean"
         }
       }

@@ -7097,6 +7097,8 @@ export interface components {
          * @enum {string}
          */
         Device: "desktop" | "phone";
+        /** @description Unless false, tabs, folded text, more comments, carousels and following pages are opened and preserved too. */
+        Open: boolean;
         NewCaptures: {
             /** @description Each is a link, or a share text that holds one. */
             urls: string[];
@@ -7110,6 +7112,7 @@ export interface components {
             device?: components["schemas"]["Device"];
             /** @description Also print the page to a PDF. */
             print?: boolean;
+            open?: components["schemas"]["Open"];
         };
         /**
          * @description `process` is a remote browser, `mobile` the screen of an emulated or a real phone, `footage` a video taken on site, and `recorder` what a bound device sent.
@@ -7398,6 +7401,7 @@ export interface components {
             device?: components["schemas"]["Device"];
             /** @description Also print each page to a PDF. */
             print?: boolean;
+            open?: components["schemas"]["Open"];
         };
         /**
          * @description `paused` while the server has no network. It goes on by itself.
@@ -10396,6 +10400,7 @@ export type Labels = components['schemas']['Labels'];
 export type Remark = components['schemas']['Remark'];
 export type OnBehalfOf = components['schemas']['OnBehalfOf'];
 export type Device = components['schemas']['Device'];
+export type Open = components['schemas']['Open'];
 export type NewCaptures = components['schemas']['NewCaptures'];
 export type EvidenceType = components['schemas']['EvidenceType'];
 export type Method = components['schemas']['Method'];

@@ -729,6 +729,11 @@ export type OnBehalfOf = string;
  */
 export type Device = 'desktop' | 'phone';
 
+/**
+ * Unless false, tabs, folded text, more comments, carousels and following pages are opened and preserved too.
+ */
+export type Open = boolean;
+
 export type NewCaptures = {
     /**
      * Each is a link, or a share text that holds one.
@@ -748,6 +753,7 @@ export type NewCaptures = {
      * Also print the page to a PDF.
      */
     print?: boolean;
+    open?: Open;
 };
 
 /**
@@ -1033,6 +1039,7 @@ export type NewBatch = {
      * Also print each page to a PDF.
      */
     print?: boolean;
+    open?: Open;
 };
 
 /**

@@ -214,6 +214,11 @@ NewBatch:
     onBehalfOf: { $ref: '../evidence/schemas.yaml#/OnBehalfOf' }
     device: { $ref: '#/Device' }
     print: { type: boolean, description: Also print each page to a PDF. }
+    open: { $ref: '#/Open' }
+
+Open:
+  type: boolean
+  description: Unless false, tabs, folded text, more comments, carousels and following pages are opened and preserved too.
 
 RowState:
   type: string

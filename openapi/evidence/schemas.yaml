@@ -104,6 +104,7 @@ NewCaptures:
     preview: { type: boolean, description: 'Seal at once, but hold the downloads until confirmCapture.' }
     device: { $ref: '../capture/schemas.yaml#/Device' }
     print: { type: boolean, description: Also print the page to a PDF. }
+    open: { $ref: '../capture/schemas.yaml#/Open' }
 
 NewFileAttestations:
   type: object

@@ -1,6 +1,8 @@
 import type { BrowserPool } from './browser/pool';
 import { extractedOf } from './derived/derived';
 import { findMedia, playThrough, saveMedia, startPlayback } from './media/steps';
+import { captureFollowingPages } from './opening/following-pages';
+import { openControls } from './opening/open-controls';
 import { readPost } from './post/read-post';
 import { buildReport } from './report';
 import { rateLimitOf } from './review/network';
@@ -8,6 +10,7 @@ import { checkForGaps } from './review/review';
 import type { CaptureRequest, CaptureResult } from './run/request';
 import { hasEvidence, isAlive, navigations, summarisePage, type Run } from './run/run';
 import { runSteps } from './run/run-steps';
+import type { CapturePage } from './run/sub-capture';
 import { failedResult, withRun } from './run/with-run';
 import type { CaptureSettings } from './shared/settings';
 import { captureShopPages } from './shop/follow-links';
@@ -27,6 +30,7 @@ export function runCapture(
   settings: CaptureSettings,
   pool: BrowserPool,
 ): Promise<CaptureResult> {
+  const captureAnother: CapturePage = (another, narrowed) => runCapture(another, narrowed, pool);
   const steps = [
     // Load the page.
     checkCleanliness,
@@ -45,11 +49,14 @@ export function runCapture(
     findMedia,
     printPdf,
     playThrough,
+    // Open what a reader opens.
+    openControls,
     // Collect what it loads and links to.
     collectResponses,
     saveDownloads,
     saveMedia,
-    captureShopPages((linked, narrowed) => runCapture(linked, narrowed, pool)),
+    captureShopPages(captureAnother),
+    captureFollowingPages(captureAnother),
     // Check and archive it.
     saveReadings,
     checkForGaps,
@@ -88,6 +95,7 @@ async function buildResult(run: Run): Promise<CaptureResult> {
     outcome,
     rateLimit,
     files: [...workspace.files],
+    pictures: [...run.tiles],
     thumbnail: run.thumbnail,
     ...hidden({ extracted: extractedOf(run.derived) }),
   };

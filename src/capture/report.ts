@@ -20,6 +20,14 @@ const SIGN_IN_NOTE = {
   zh: '浏览器不是全新的：它借用了持有人在过程取证 {no} 中的登录状态（Cookie 和网站存储）。',
   en: 'The browser was not fresh: it was lent the cookies and site storage of the sign-in that the holder made in the recording {no}.',
 };
+const OPENED_NOTE = {
+  zh: '平台先记录了未经操作的页面，再展开其中折叠、分页或隐藏的内容。展开后的每个状态另存为截图和文字。',
+  en: 'The platform first recorded the page untouched, and then opened its folded, paged and hidden content. Each opened state has screenshots and a text of its own.',
+};
+const NOT_OPENED_NOTE = {
+  zh: '本次取证没有展开页面，需要点击或悬停才显示的内容不在其中。',
+  en: 'This capture opened nothing. Content that shows only after a click or a hover is not in it.',
+};
 const TIMERS_NOTE = {
   zh: '记录时页面仍有循环或较晚才触发的定时器，此后的变化未保存。',
   en: 'The page still had repeating or far-off timers when it was recorded. Later changes are not preserved.',
@@ -54,6 +62,8 @@ export function buildReport(run: Run, outcome: 'complete' | 'partial', finishedA
       ...(run.request.signIn
         ? [fill(SIGN_IN_NOTE, { no: run.request.signIn.recording }), CREDENTIALS_NOTE]
         : []),
+      ...(run.states.length > 0 ? [OPENED_NOTE] : []),
+      ...(run.request.open === false ? [NOT_OPENED_NOTE] : []),
       ...(run.tab.device.isPhone ? [PHONE_NOTE] : []),
       ...(run.settled?.notAwaited || run.settled?.awaited ? [TIMERS_NOTE] : []),
       ...(run.recorder.exchanges.some(({ byPlatform }) => byPlatform) ? [FETCHED_NOTE] : []),
@@ -86,6 +96,9 @@ export function buildReport(run: Run, outcome: 'complete' | 'partial', finishedA
     actions: log.actions,
     dialogs: log.dialogs,
     screenshots: run.tiles,
+    opening: run.request.open === false ? 'off' : run.request.signIn ? 'strict' : 'on',
+    states: [firstState(run), ...run.states],
+    unopened: run.unopened,
     frames: run.frames.map(({ file, frame }) => ({ file, url: frame.url })),
     lists: run.lists.map(({ file, area, rows }) => ({ file, area, rows: rows.length })),
     downloads: run.downloads,
@@ -94,6 +107,12 @@ export function buildReport(run: Run, outcome: 'complete' | 'partial', finishedA
     requests: run.recorder.exchanges.map(describeExchange),
   };
 }
+
+const firstState = ({ tiles, workspace }: Run) => ({
+  untouched: true,
+  screenshots: tiles.filter(({ state }) => !state).map(({ file }) => file),
+  text: workspace.files.find(({ name }) => name === 'text.txt')?.name,
+});
 
 function describeCleanliness(run: Run) {
   if (!run.environment) return null;

@@ -61,7 +61,8 @@ const withCaptureOptions = (command: Command) =>
     .addOption(
       new Option('--device <device>', 'the browser to appear as (default: desktop)').choices(enums.Device),
     )
-    .option('--print', 'also print each page to a PDF');
+    .option('--print', 'also print each page to a PDF')
+    .option('--no-open', 'leave each page as it first stands: open no tab, folded text or following page');
 
 program
   .command('serve')

@@ -23,7 +23,7 @@ export async function framesOf(session: Session): Promise<Frame[]> {
 }
 
 /** Our scripts run in an isolated world, so the page can neither see them nor replace what they call. */
-async function enterFrame({ id, session }: Omit<Frame, 'url'>): Promise<number> {
+export async function enterFrame({ id, session }: Omit<Frame, 'url'>): Promise<number> {
   const world = await session.send('Page.createIsolatedWorld', { frameId: id, worldName: 'yinzheng' });
   return world.executionContextId;
 }

@@ -2,7 +2,7 @@
 
 import type { gatherElements } from './areas';
 
-interface OverlayMemory {
+export interface OverlayMemory {
   overlays?: Element[];
   hiding?: Animation[];
 }

@@ -2,7 +2,7 @@
 export interface Pending {
   /** Timers and other work that may still bring content. */
   awaited: number;
-  /** Those that the last scroll set off, and quick repeating ones that have not run since. */
+  /** Those that the last scroll or press set off, and quick repeating ones that have not run since. */
   reacting: number;
   /** Timers that repeat for ever, or are too far off to wait for. */
   notAwaited: number;
@@ -17,7 +17,7 @@ interface Task {
   kind: { firstAt: number; runs: number; countsDown: boolean; leaves: boolean };
   /** Whether its kind had already run a few times, as a clock or a poll has. */
   isRoutine: boolean;
-  /** Above zero if a scroll set it off. A task that this one schedules has one less. */
+  /** Above zero if a scroll or a press set it off. A task that this one schedules has one less. */
   reaction: number;
 }
 
@@ -110,6 +110,8 @@ export function watchPendingWork(channel: string, horizonMs: number): void {
   allowFor(window, ['Worker', 'WebSocket', 'EventSource'], 3_000);
 
   addEventListener('scroll', () => (scrolledAt = triggeredAt = now()), { capture: true, passive: true });
+  for (const type of ['click', 'mouseover', 'wheel', 'touchend'])
+    addEventListener(type, () => (triggeredAt = now()), { capture: true, passive: true });
   wrap(window, 'IntersectionObserver', (run, [callback, ...rest]) => {
     if (typeof callback !== 'function') return run(callback, ...rest);
     const apply = (target: Callable, self: unknown, args: unknown[]) => {

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import type { Tab } from '../browser/tab';
-import type { Picture, Run } from '../run/run';
+import type { Picture } from '../run/request';
+import type { Run } from '../run/run';
 import { numbered } from '../shared/workspace';
 
 const THUMBNAIL_WIDTH = 480;

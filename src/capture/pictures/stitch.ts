@@ -12,6 +12,8 @@ export interface StitchOptions {
   down: boolean;
   across: boolean;
   maxPixels: number;
+  /** Draws only the stretch from here to `maxPixels`. */
+  from?: number;
   /** Names the area in the report. The page's own window has no name. */
   area?: string;
   /** Where the scroller's frame lies in the window. */
@@ -56,7 +58,7 @@ async function drawColumn(
   const { scroller, area, maxPixels } = options;
   let strips: Buffer[] = [];
   /** How much of the content is in saved tiles, and how much has been drawn. */
-  let [saved, drawn] = [0, 0];
+  let [saved, drawn] = [options.from ?? 0, options.from ?? 0];
   let topBar = 0;
 
   for (;;) {
@@ -86,6 +88,8 @@ async function drawColumn(
       await savePicture(run, await joinStrips(strips, width), place, clock.signal);
       [strips, saved] = [[], drawn];
     }
+    if (stops && options.from !== undefined && (drawn >= maxPixels || drawn >= content.height - 1))
+      return true;
     if (stops) return isLast && width > 0 && drawn >= top + box.height - 1 && top <= drawn;
   }
 }

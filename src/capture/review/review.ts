@@ -1,6 +1,7 @@
 import { hasWholeFile, header, hopsFrom, withoutFragment } from '../network/exchange';
 import { hasEvidence, mainExchange, summarisePage, type Run, type Step } from '../run/run';
 import { reviewNetwork } from './network';
+import { reviewUnopened } from './unopened';
 import { detectWall, opensOnlyInApp, showsOnlyPlaceholder } from './walls';
 
 /** Adds a warning for everything that makes the capture less than complete. */
@@ -14,6 +15,7 @@ export const checkForGaps: Step = {
     run.recorder.stop();
     reviewNetwork(run);
     reviewPage(run);
+    reviewUnopened(run);
   },
 };
 

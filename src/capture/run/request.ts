@@ -1,3 +1,4 @@
+import type { ControlKind } from '#rules/capture-actions';
 import type { BrowserState } from '../browser/open';
 import type { Extracted, ShopLink } from '../derived/derived';
 import type { Passwords } from '../passwords/passwords';
@@ -25,6 +26,8 @@ export interface CaptureRequest {
   device?: 'desktop' | 'phone';
   /** Also print the page to a PDF. */
   print?: boolean;
+  /** False leaves the page as it first stands. Otherwise what a reader opens is opened. */
+  open?: boolean;
   /** An empty folder for the results. The caller removes it. */
   workDir: string;
   /** Who asked. It is sealed in the report, which every recipient reads. */
@@ -36,6 +39,30 @@ export interface CaptureRequest {
   signIn?: SignIn;
   /** Set when a shop's own page is followed, to receive that page's links to a licence. */
   onShopLinks?: (links: ShopLink[]) => void;
+  /** Set when a following page is captured, to receive the pages that follow it. */
+  onFollowingPages?: (pages: FollowingPage[]) => void;
+}
+
+/** A next page, a tab or a "more" that is a link. */
+export interface FollowingPage {
+  kind: ControlKind;
+  label: string;
+  url: string;
+}
+
+export interface Picture {
+  file: string;
+  /** From the top of the page, or of the area's content. */
+  top: number;
+  left?: number;
+  width: number;
+  height: number;
+  /** Set if it is not one of the page's tiles, but shows an inner scroll area or what overlays hid. */
+  area?: string;
+  /** We hid the page's bars, dialogs and masks while it was drawn. */
+  overlaysHidden?: boolean;
+  /** The number of the opened state that it shows. */
+  state?: number;
 }
 
 export interface CaptureResult {
@@ -47,8 +74,10 @@ export interface CaptureResult {
   finalUrl?: string;
   httpStatus?: number;
   title?: string;
-  /** Screenshots come first, top to bottom. */
+  /** The untouched page's screenshots come first, top to bottom. */
   files: CapturedFile[];
+  /** What each screenshot shows. */
+  pictures?: Picture[];
   /** A small JPEG of the first screen for lists. It is not evidence. */
   thumbnail?: string;
   extracted?: Extracted;

@@ -1,3 +1,4 @@
+import type { ControlKind } from '#rules/capture-actions';
 import type { Text } from '#rules/text';
 import type { Environment } from '../browser/environment';
 import type { Frame } from '../browser/frames';
@@ -12,7 +13,7 @@ import type { Recorder } from '../network/recorder';
 import type { CaptureSettings } from '../shared/settings';
 import { oneLine, type WarningList } from '../shared/warnings';
 import type { Workspace } from '../shared/workspace';
-import type { CaptureRequest, CaptureStage } from './request';
+import type { CaptureRequest, CaptureStage, FollowingPage, Picture } from './request';
 
 /** One capture in progress: its tools, then what its steps have found so far. */
 export interface Run {
@@ -49,21 +50,32 @@ export interface Run {
     hasClosedRoots: boolean;
     facts?: FrameFacts & { absentImages: string[] };
   }[];
+  states: OpenedState[];
+  followingPages: FollowingPage[];
+  unopened: Unopened[];
   derived: Derived;
   downloads: { file: string; name: string; url: string; bytes: number }[];
 }
 
-export interface Picture {
-  file: string;
-  /** From the top of the page, or of the area's content. */
-  top: number;
-  left?: number;
-  width: number;
-  height: number;
-  /** Set if it is not one of the page's tiles, but shows an inner scroll area or what overlays hid. */
-  area?: string;
-  /** We hid the page's bars, dialogs and masks while it was drawn. */
-  overlaysHidden?: boolean;
+/** The page after a control was used. */
+export interface OpenedState {
+  /** From 1. The page as it first stood has no number. */
+  number: number;
+  kind: ControlKind;
+  /** The control's words. */
+  control: string;
+  at: string;
+  /** Of a following page. */
+  url?: string;
+  screenshots: string[];
+  text: string;
+}
+
+/** Content that a reader could reach, or might, and that stayed shut. */
+export interface Unopened {
+  kind?: ControlKind;
+  label: string;
+  reason: 'mayAct' | 'signIn' | 'leaves' | 'noAnswer' | 'noControl' | 'later' | 'limit';
 }
 
 export interface StepClock {

@@ -57,6 +57,9 @@ export async function withRun<Result>(
       tiles: [],
       lists: [],
       frames: [],
+      states: [],
+      followingPages: [],
+      unopened: [],
       downloads: [],
       derived: emptyDerived(),
     });

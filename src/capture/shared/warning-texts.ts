@@ -119,6 +119,10 @@ const CONTENT = {
     zh: '页面有 {count} 个内部滚动区域未能完整截图，其中一部分内容不在截图中。',
     en: "{count} of the page's inner scroll areas could not be drawn to the end. Part of their content is not in the screenshots.",
   },
+  notOpened: {
+    zh: '有内容未能展开，不在本证据中：{controls}。原因：{reason}。',
+    en: 'Some content stayed shut, and is not in this evidence: {controls}. The reason: {reason}.',
+  },
   mediaNotPreserved: {
     zh: '页面有 {count} 个视频、音频或嵌入文件未完整保存，例如 {url}。',
     en: "{count} of the page's video, audio and embedded files could not be preserved whole, such as {url}.",

@@ -1,14 +1,9 @@
-import { mkdir, rename, stat } from 'node:fs/promises';
 import type { Text } from '#rules/text';
 import type { LinkedPage, ShopLink } from '../derived/derived';
-import type { CaptureRequest, CaptureResult } from '../run/request';
-import { bytesLeft, millisecondsLeft, type Run } from '../run/run';
-import type { CaptureSettings } from '../shared/settings';
-import { TimeLimitError, withTimeLimit } from '../shared/time';
+import type { CaptureRequest } from '../run/request';
+import { bytesLeft, type Run } from '../run/run';
+import { adoptFiles, BARRIERS, captureInTime, type CapturePage } from '../run/sub-capture';
 import { oneLine } from '../shared/warnings';
-
-/** Captures another page, in a context of its own. */
-export type CapturePage = (request: CaptureRequest, settings: CaptureSettings) => Promise<CaptureResult>;
 
 type Options = Pick<CaptureRequest, 'signal' | 'onShopLinks'> & { capture: CapturePage };
 
@@ -16,11 +11,6 @@ const PAGES = {
   shopPage: { prefix: 'shop', page: { zh: '店铺页面', en: "The shop's page" } },
   licence: { prefix: 'licence', page: { zh: '营业执照', en: 'The business licence' } },
 };
-/** With one of these, what was preserved is not the page that was wanted. */
-const BARRIERS = ['loginWall', 'botChallenge', 'blankPage', 'appOnly'];
-/** The share of the remaining time that one linked page may use. */
-const TIME_SHARE = 0.5;
-const MIN_MS = 1_000;
 
 const BY_SCRIPT = {
   zh: '它只能通过页面脚本打开，没有可访问的网址。',
@@ -33,7 +23,7 @@ const NO_BYTES = { zh: '已达到本次取证的字节上限。', en: "The captu
 export async function captureLinked(
   run: Run,
   { kind, ...found }: ShopLink,
-  options: Options,
+  { capture, ...options }: Options,
 ): Promise<LinkedPage> {
   const { prefix, page } = PAGES[kind];
   const link = { ...found, label: oneLine(found.label, 100) };
@@ -43,7 +33,9 @@ export async function captureLinked(
   };
   if (!link.url) return notReached(BY_SCRIPT);
   if (bytesLeft(run) <= 0) return notReached(NO_BYTES);
-  const result = await captureInTime(run, link.url, options);
+  // A shop's front page is wanted for who runs it, and not for all its goods.
+  const open = kind === 'licence' && run.request.open !== false;
+  const result = await captureInTime(run, link.url, capture, { ...options, open });
   if (!result) return notReached(NO_TIME);
 
   const { finalUrl, httpStatus = 0, warnings } = result;
@@ -51,7 +43,7 @@ export async function captureLinked(
     finalUrl,
     httpStatus: result.httpStatus,
     warnings,
-    files: await moveFiles(run, result, prefix),
+    files: await adoptFiles(run, result.files, prefix),
   };
   const [first] = warnings;
   const barrier = result.outcome === 'failed' ? first : warnings.find(({ code }) => BARRIERS.includes(code));
@@ -59,36 +51,4 @@ export async function captureLinked(
   if (barrier || httpStatus >= 400) return { ...notReached(barrier ?? refusal), ...facts };
   if (first) run.warnings.add('linkedPartial', { page, reason: first });
   return { state: first ? 'partial' : 'preserved', link, ...facts };
-}
-
-async function captureInTime(run: Run, url: string, { capture, signal: parent, onShopLinks }: Options) {
-  const left = millisecondsLeft(run);
-  if (left < MIN_MS) return undefined;
-  const workDir = run.workspace.newScratchPath();
-  await mkdir(workDir);
-  const limits = {
-    ...run.settings.limits,
-    timeoutMs: Math.round(left * TIME_SHARE),
-    maxBytes: bytesLeft(run),
-  };
-  const { requestedBy, device, signIn } = run.request;
-  const work = (signal: AbortSignal) =>
-    capture({ url, workDir, requestedBy, device, signIn, signal, onShopLinks }, { ...run.settings, limits });
-  // A download, such as a licence in PDF, may outlast the limit that its capture was given.
-  return withTimeLimit(left, work, parent).catch((error: unknown) => {
-    if (error instanceof TimeLimitError) return undefined;
-    throw error;
-  });
-}
-
-async function moveFiles({ workspace, derived }: Run, { files }: CaptureResult, prefix: string) {
-  const moved = [];
-  for (const { location, role, ...file } of files) {
-    const name = `${prefix}-${file.name}`;
-    derived.bytesFetched += (await stat(location)).size;
-    await rename(location, workspace.pathOf(name));
-    workspace.add({ ...file, name, role: 'linked' });
-    moved.push({ name, role });
-  }
-  return moved;
 }

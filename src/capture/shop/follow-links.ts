@@ -1,7 +1,8 @@
 import { siteOf } from '#rules/sites';
 import type { LinkedPage, ShopLink } from '../derived/derived';
 import { summarisePage, type Run, type Step } from '../run/run';
-import { captureLinked, type CapturePage } from './capture-linked';
+import type { CapturePage } from '../run/sub-capture';
+import { captureLinked } from './capture-linked';
 
 const NOT_LINKED: LinkedPage = {
   state: 'notLinked',

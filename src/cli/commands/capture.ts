@@ -6,7 +6,7 @@ import { dataOf, withServer, type ConnectionOptions } from '../connection';
 import { reportingFailure, prepareFolder, savePackage, waitUntilSettled } from '../evidence';
 import { print, printJson, setExitCode, printToStderr } from '../output';
 
-export type CaptureOptions = Pick<NewCaptures, 'type' | 'device' | 'print'>;
+export type CaptureOptions = Pick<NewCaptures, 'type' | 'device' | 'print' | 'open'>;
 
 interface Options extends ConnectionOptions, CaptureOptions {
   out: string;
@@ -20,9 +20,9 @@ interface Line {
   package: string | null;
 }
 
-async function queue(client: Client, url: string, { type, device, print }: CaptureOptions) {
+async function queue(client: Client, url: string, { type, device, print, open }: CaptureOptions) {
   const headers = { 'Idempotency-Key': randomUUID() };
-  const body = { urls: [url], type, device, print };
+  const body = { urls: [url], type, device, print, open };
   return (await dataOf(createCaptures({ client, headers, body }))).list[0]?.id;
 }
 

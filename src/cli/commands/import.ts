@@ -48,10 +48,13 @@ async function readSheet(path: string) {
   return { bytes, rows: sheet.rows, problems, notes: sheet.notes.map(({ en }) => en) };
 }
 
-async function submit(client: Client, path: string, bytes: Buffer, { type, device, print }: Options) {
+async function submit(client: Client, path: string, bytes: Buffer, { type, device, print, open }: Options) {
   const upload = { query: { name: basename(path) }, body: new Blob([new Uint8Array(bytes)]) };
   const importId = (await dataOf(readImport({ client, ...upload }))).id;
-  const request = { headers: { 'Idempotency-Key': randomUUID() }, body: { importId, type, device, print } };
+  const request = {
+    headers: { 'Idempotency-Key': randomUUID() },
+    body: { importId, type, device, print, open },
+  };
   return dataOf(submitBatch({ client, ...request }));
 }
 

@@ -150,6 +150,10 @@ export const FIELD_LABELS = {
   officeAddress: { zh: '机构地址', en: 'Address' },
   officeName: { zh: '机构名称', en: 'Office' },
   onBehalfOf: { zh: '代表（委托人）', en: 'On behalf of' },
+  open: {
+    zh: '展开标签页、折叠内容、更多评论和后续页面',
+    en: 'Open tabs, folded text, more comments and following pages',
+  },
   orderIds: { zh: '订单', en: 'Orders' },
   orderNos: { zh: '订单', en: 'Orders' },
   outcome: { zh: '结果', en: 'Outcome' },

@@ -10,7 +10,9 @@ import { openAttestations, type AttestationRow, type EvidenceRequest, type NewRe
 import { enqueueCaptures } from './queue';
 import { captures, type CaptureRow } from './tables';
 
-type RequestFields = Partial<Pick<CaptureRow, 'pasted' | 'wantsPrint' | 'batchId' | 'place'>>;
+type RequestFields = Partial<
+  Pick<CaptureRow, 'pasted' | 'wantsPrint' | 'wantsOpening' | 'batchId' | 'place'>
+>;
 
 export interface WantedCapture extends Partial<NewRecord>, RequestFields {
   source: string;
@@ -22,13 +24,21 @@ export const isCapture = async (db: Db, id: string) => (await db.$count(captures
 export const suggestedType = (url: string): CaptureType => siteOf(new URL(url).hostname)?.type ?? 'web';
 
 /** One bad link refuses them all, so that nobody has to work out which were queued. */
-export function readCaptures({ urls, type, preview, device, print }: NewCaptures): WantedCapture[] {
+export function readCaptures({ urls, type, preview, device, print, open }: NewCaptures): WantedCapture[] {
   const faults: FieldFault[] = [];
   const wanted = urls.flatMap((text, index) => {
     const link = readLink(text);
     if ('url' in link) {
       const pasted = holdsMoreThanLink(text) ? text : undefined;
-      return { source: link.url, pasted, type, device, wantsPreview: preview, wantsPrint: print };
+      return {
+        source: link.url,
+        pasted,
+        type,
+        device,
+        wantsPreview: preview,
+        wantsPrint: print,
+        wantsOpening: open,
+      };
     }
     faults.push({ field: `urls.${index}`, message: describeLinkProblem(link.problem, text) });
     return [];
@@ -46,17 +56,19 @@ export async function queueCaptures(
   open = openAttestations,
 ): Promise<AttestationRow[]> {
   if (wanted.length === 0) return [];
-  const drafts = wanted.map(({ pasted, wantsPrint, batchId, place, remoteBrowserId, ...record }) => ({
-    request: { pasted, wantsPrint, batchId, place },
-    queued: { batchId, remoteBrowserId },
-    record: {
-      ...record,
-      type: record.type ?? suggestedType(record.source),
-      method: isSampleUrl(record.source) ? 'bundledSample' : 'browser',
-      device: record.device ?? 'desktop',
-      wantsMessage: record.wantsMessage ?? true,
-    } satisfies NewRecord,
-  }));
+  const drafts = wanted.map(
+    ({ pasted, wantsPrint, wantsOpening, batchId, place, remoteBrowserId, ...record }) => ({
+      request: { pasted, wantsPrint, wantsOpening, batchId, place },
+      queued: { batchId, remoteBrowserId },
+      record: {
+        ...record,
+        type: record.type ?? suggestedType(record.source),
+        method: isSampleUrl(record.source) ? 'bundledSample' : 'browser',
+        device: record.device ?? 'desktop',
+        wantsMessage: record.wantsMessage ?? true,
+      } satisfies NewRecord,
+    }),
+  );
   const rows = await open(
     tx,
     call,

@@ -24,12 +24,12 @@ type Capture = { record: AttestationRow; request: CaptureRow };
 
 function nextAttemptOf({ record, request }: Capture): WantedCapture {
   const { source, type, device, position, wantsPreview, labels, remark, onBehalfOf, manifest } = record;
-  const { pasted, wantsPrint, batchId, place } = request;
+  const { pasted, wantsPrint, wantsOpening, batchId, place } = request;
   // A name that came from the page, such as a sign-in page's title, must not pass to the next attempt.
   const isPageTitle = manifest !== null && record.name === manifestOf({ manifest }).source.title;
   return {
     ...{ source: source ?? '', type, device, position, wantsPreview, labels, remark, onBehalfOf },
-    ...{ pasted, wantsPrint, batchId, place },
+    ...{ pasted, wantsPrint, wantsOpening, batchId, place },
     name: isPageTitle ? null : record.name,
   };
 }

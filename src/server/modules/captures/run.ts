@@ -50,6 +50,7 @@ const requestOf = (run: CaptureRun) =>
     type: enums.CaptureType.find((type) => type === run.type) ?? 'web',
     device: run.device ?? undefined,
     print: run.wantsPrint,
+    open: run.wantsOpening,
     requestedBy: { id: run.personId, name: run.actorName },
   }) satisfies Partial<CaptureRequest>;
 

@@ -42,6 +42,7 @@ export const captures = pgTable(
     /** The text that the link was taken from, if it was more than the link. It is a private note, and never sealed. */
     pasted: text(),
     wantsPrint: boolean().notNull().default(false),
+    wantsOpening: boolean().notNull().default(true),
     batchId: uuid().references(() => batches.id),
     /** The record's own position, repeated here so that one index lists a batch in order. */
     position: integer().notNull(),

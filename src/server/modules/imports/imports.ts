@@ -75,7 +75,16 @@ export async function markSubmitted(tx: Tx, id: string) {
 }
 
 export async function takeCaptures(tx: Tx, submission: Submission): Promise<WantedCapture[]> {
-  const { importId, part, offsets, type, device, print: wantsPrint, labels = [] } = submission;
+  const {
+    importId,
+    part,
+    offsets,
+    type,
+    device,
+    print: wantsPrint,
+    open: wantsOpening,
+    labels = [],
+  } = submission;
   const { rows } = only(
     await tx
       .delete(importParts)
@@ -85,7 +94,7 @@ export async function takeCaptures(tx: Tx, submission: Submission): Promise<Want
   return rows
     .filter((_row, offset) => offsets.includes(offset))
     .map(({ row, sheet, url, pasted, name, labels: own, remark }) => ({
-      ...{ type, device, wantsPrint, pasted, source: url, place: { row, sheet } },
+      ...{ type, device, wantsPrint, wantsOpening, pasted, source: url, place: { row, sheet } },
       ...tidyNotes({ name: name || undefined, labels: [...own, ...labels], remark }),
     }));
 }

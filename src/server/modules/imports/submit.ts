@@ -30,7 +30,7 @@ const skip = (link: LinkRow): SkippedRow => ({
 
 /** Undefined if the import is gone. It reads every part, so it comes before the transaction. */
 export async function planSubmission(db: Db, { caller, body }: Call<'submitBatch'>) {
-  const { importId, omit, type, device, print, labels = [], onBehalfOf } = body;
+  const { importId, omit, type, device, print, open, labels = [], onBehalfOf } = body;
   const found = await findImport(db, caller, importId);
   if (!found) return undefined;
   const omitted = omit && new Set(omit);
@@ -51,7 +51,7 @@ export async function planSubmission(db: Db, { caller, body }: Call<'submitBatch
       offsets.push(offset);
       if (!isSampleUrl(row.url)) types.push(type ?? suggestedType(row.url));
     }
-    const work = { importId, part, offsets, position, type, device, print, labels, onBehalfOf };
+    const work = { importId, part, offsets, position, type, device, print, open, labels, onBehalfOf };
     if (offsets.length > 0)
       steps.push({ action: 'submit', rows: offsets.length, items: itemsOf(types), work });
     read += rows.length;

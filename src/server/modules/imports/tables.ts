@@ -33,7 +33,7 @@ export const importParts = pgTable(
 
 export interface Submission extends Pick<
   NewBatch,
-  'importId' | 'type' | 'device' | 'print' | 'labels' | 'onBehalfOf'
+  'importId' | 'type' | 'device' | 'print' | 'open' | 'labels' | 'onBehalfOf'
 > {
   part: number;
   /** Which of the part's rows are wanted. */

@@ -102,7 +102,11 @@ export const NOTES = [{ name: 'labels', input: <LabelsInput />, help: TEXTS.labe
 
 export const ON_BEHALF_OF = { name: 'onBehalfOf', help: TEXTS.onBehalfHelp } as const;
 
-export const CAPTURE_OPTIONS = [{ name: 'device', input: <DeviceInput /> }, 'print'] as const;
+export const CAPTURE_OPTIONS = [
+  { name: 'device', input: <DeviceInput /> },
+  { name: 'open', initial: true },
+  'print',
+] as const;
 
 export const EDIT = {
   title: TEXTS.edit,

@@ -79,7 +79,9 @@ async function contentOf(services: CreatingServices, { id }: { id: string }, typ
     await services.db
       .select()
       .from(files)
-      .where(and(eq(files.attestationId, id), usableFile(type))),
+      .where(and(eq(files.attestationId, id), usableFile(type)))
+      .orderBy(files.position)
+      .limit(1),
   );
   return buffer(readChecked(services, { ...file, sha256: sha256 ?? '', bytes: bytes ?? 0 }));
 }

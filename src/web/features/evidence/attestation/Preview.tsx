@@ -1,8 +1,9 @@
-import { Alert, Skeleton, Tabs } from 'antd';
+import { Alert, Collapse, Skeleton, Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import type { AttestationDetail, FileRole, StoredFile } from '#generated/types';
-import { formatSize } from '#rules/format';
-import { fill, type Text } from '#rules/text';
+import { describeAction } from '#rules/capture-actions';
+import { formatInstant, formatSize } from '#rules/format';
+import { fill, inEachLocale, type Text } from '#rules/text';
 import { isPicture, isPlayable, LoadError, NothingHere, Player } from '../../../kit';
 import { FIELD_LABELS } from '../../../locales/fields';
 import { useText } from '../../../locales/locale';
@@ -15,6 +16,8 @@ import { sourceOf, useContent, useReport } from './stored-files';
 import { TEXTS } from './texts';
 
 const CAPTIONS = {
+  untouched: { zh: '未经操作的页面', en: 'The page, untouched' },
+  opened: { zh: '{action}（{time}）', en: '{action} ({time})' },
   area: { zh: '内部滚动区域 {number}（展开）', en: 'Inner scroll area {number}, unrolled' },
   behind: { zh: '隐藏浮层后的页面', en: 'The page with its overlays hidden' },
   areaBehind: {
@@ -22,6 +25,16 @@ const CAPTIONS = {
     en: 'Inner scroll area {number}, with overlays hidden',
   },
 };
+
+/** Which state of the page a file shows, if the page was opened. */
+function stateCaption({ states = [] }: Partial<Report> = {}, { name }: StoredFile): Text | undefined {
+  const state = states.find(({ screenshots, text }) => text === name || screenshots.includes(name));
+  if (!state || states.length === 1) return undefined;
+  const { kind: action, control: detail = '', at } = state;
+  return action
+    ? fill(CAPTIONS.opened, { action: describeAction({ action, detail }), time: formatInstant(at) })
+    : CAPTIONS.untouched;
+}
 
 /** Captions for screenshots of something other than the page itself, so that they are not mistaken for it. */
 function areaCaption(report: Report | undefined, { name }: StoredFile): Text | undefined {
@@ -64,7 +77,25 @@ function FilePreview({ file }: { file?: StoredFile }) {
 
 function PageScreenshots({ files, reportFile }: { files: StoredFile[]; reportFile?: StoredFile }) {
   const report = useReport(reportFile).data;
-  return <Screenshots files={files} captionOf={(file) => areaCaption(report, file)} />;
+  function captionOf(file: StoredFile) {
+    const [state, area] = [stateCaption(report, file), areaCaption(report, file)];
+    return state && area ? inEachLocale((locale) => `${state[locale]} · ${area[locale]}`) : (state ?? area);
+  }
+  return <Screenshots files={files} captionOf={captionOf} />;
+}
+
+function PageTexts({ files, reportFile }: { files: StoredFile[]; reportFile?: StoredFile }) {
+  const t = useText();
+  const report = useReport(reportFile).data;
+  const items = files.map((file) => {
+    const caption = stateCaption(report, file);
+    return { key: file.id, label: caption ? t(caption) : file.name, children: <PageText file={file} /> };
+  });
+  return items.length > 1 ? (
+    <Collapse size="small" items={items} defaultActiveKey={files[0]?.id} />
+  ) : (
+    items[0]?.children
+  );
 }
 
 export function Preview({ row }: { row: AttestationDetail }) {
@@ -95,7 +126,9 @@ export function Preview({ row }: { row: AttestationDetail }) {
     ...tab(TEXTS.linked, filesOf('linked').filter(isPicture), (files) => (
       <Screenshots files={files} captionOf={linkedCaption} />
     )),
-    ...tab(TEXTS.text, filesOf('text'), (_all, file) => <PageText file={file} />),
+    ...tab(TEXTS.text, filesOf('text'), (files) => (
+      <PageTexts files={files} reportFile={filesOf('report')[0]} />
+    )),
     ...tab(TEXTS.requests, filesOf('report'), (_all, file) => <WithReport file={file} view={Requests} />),
     ...tab(TEXTS.report, filesOf('report'), (_all, file) => <WithReport file={file} view={ReportSummary} />),
   ];

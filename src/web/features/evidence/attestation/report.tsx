@@ -11,7 +11,7 @@ import { useText } from '../../../locales/locale';
 import { TwoLines } from '../cells';
 import { useReport } from './stored-files';
 
-export const TEXTS = {
+const TEXTS = {
   address: { zh: '网址', en: 'Address' },
   archived: { zh: '已存档', en: 'Archived' },
   noAnswer: { zh: '无响应', en: 'No answer' },
@@ -54,6 +54,8 @@ export interface Report {
   network: { hosts: { target: string; connectedTo: string[]; fault?: Text }[] };
 
   screenshots: { file: string; area?: string; overlaysHidden?: boolean; note?: string }[];
+  /** The first is the untouched page, and has no `kind`. */
+  states?: { kind?: string; control?: string; at?: string; screenshots: string[]; text?: string }[];
   requests: {
     method: string;
     url: string;
@@ -84,7 +86,7 @@ export function ReportSummary({ report }: { report: Report }) {
       TEXTS.actions,
       actions?.length === 0
         ? [t(TEXTS.noActions)]
-        : (actions ?? []).map((action) => t(describeAction(action))),
+        : (actions ?? []).map((action) => `${formatInstant(action.at)}  ${t(describeAction(action))}`),
     ],
     [TEXTS.dialogs, dialogs.map(({ message }) => message)],
     [

@@ -1,0 +1,1 @@
+ALTER TABLE "captures" ADD COLUMN "wants_opening" boolean DEFAULT true NOT NULL;

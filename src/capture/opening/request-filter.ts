@@ -1,0 +1,61 @@
+// While controls are pressed, the page may fetch content, but may not leave, send a form or act on the site.
+import { callInFrame, KEEP_NAMES, type Frame } from '../browser/frames';
+import type { Session } from '../browser/sessions';
+import type { Run } from '../run/run';
+import { closeOtherWaysOut, stayOnPage } from './in-page/controls';
+import { mayAct } from './words';
+
+/** Pictures, styles and fonts are never held back: their paths often have words such as `cart` and `like`. */
+const FILTERED = ['Document', 'XHR', 'Fetch', 'Script', 'Ping', 'EventSource', 'Other'] as const;
+const STATIC_FILE = /\.(m?js|css|wasm)$/;
+
+/** It stays on until the page closes, because a control may send its request late. */
+export class RequestFilter {
+  /** How many requests for data it has held back. */
+  heldBack = 0;
+  private readonly frameIds = new Set<string>();
+  private readonly sessions = new Set<Session>();
+
+  constructor(private readonly run: Run) {}
+
+  async cover(frame: Frame): Promise<void> {
+    if (this.frameIds.has(frame.id)) return;
+    const { page, session: main } = this.run.tab;
+    if (!this.sessions.has(frame.session)) {
+      // The page's first session filters for downloads, and a session has one filter.
+      await this.filter(frame.session === main ? await page.context().newCDPSession(page) : frame.session);
+      this.sessions.add(frame.session);
+    }
+    await callInFrame(frame, stayOnPage);
+    const script = `{ ${KEEP_NAMES} (${closeOtherWaysOut.toString()})(${this.isSignedIn}) }`;
+    await Promise.all(
+      page
+        .frames()
+        .filter((each) => (!frame.parentId ? !each.parentFrame() : each.url().startsWith(frame.url)))
+        .map((each) => each.evaluate(script)),
+    );
+    this.frameIds.add(frame.id);
+  }
+
+  private get isSignedIn() {
+    return this.run.request.signIn !== undefined;
+  }
+
+  private filter(session: Session) {
+    const { log, tab } = this.run;
+    session.on('Fetch.requestPaused', ({ requestId, request, resourceType, frameId }) => {
+      const leaves =
+        resourceType === 'Document' && (frameId === tab.mainFrame.id || request.method !== 'GET');
+      const isFile = request.method === 'GET' && STATIC_FILE.test(new URL(request.url).pathname);
+      const isHeld = leaves || (!isFile && mayAct(request, this.isSignedIn));
+      if (isHeld) log.addAction('holdBack', `${request.method} ${request.url}`);
+      if (isHeld && resourceType !== 'Ping') this.heldBack++;
+      const answer = isHeld
+        ? session.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' })
+        : session.send('Fetch.continueRequest', { requestId });
+      // It fails only when the request is already gone.
+      answer.catch(() => undefined);
+    });
+    return session.send('Fetch.enable', { patterns: FILTERED.map((resourceType) => ({ resourceType })) });
+  }
+}

@@ -1,0 +1,253 @@
+// Pages whose content a reader must open. Their markup follows the component libraries that they are named for.
+// `parts` is how many numbered parts a whole capture shows. `shut` is the reason why a page must be partial instead.
+import { text } from 'node:stream/consumers';
+import { block, page, picture, send, startSite } from './site';
+
+export const colourOf = (number) => `#d010${(number * 7 + 16).toString(16).padStart(2, '0')}`;
+export const wordsOf = (number) => `第${number}部分的内容在这里`;
+
+const part = (number) => `${block(colourOf(number))}<p>${wordsOf(number)}</p>`;
+const image = (number, source = 'src') => `<img ${source}="/picture/${number}" width="400" height="200">`;
+const slide = (number) => `${image(number)}<p>${wordsOf(number)}</p>`;
+const each = (count, make) => Array.from({ length: count }, (_, index) => make(index + 1)).join('');
+const PROSE = each(
+  5,
+  (line) => `<p>${line}．本店所售商品均为自有设计，面料柔软，四季可穿，下单后两日内发货。</p>`,
+);
+const TALL = '<div style="height:1500px"></div>';
+
+/** `get` and `post` fetch a part into an element. `act` stands for anything that changes something at the site. */
+const SCRIPT = `<script>
+const $ = (selector) => document.querySelector(selector), $$ = (selector) => [...document.querySelectorAll(selector)];
+const into = (target, adds) => async (reply) => { const html = await reply.text(); adds ? target.insertAdjacentHTML('beforeend', html) : (target.innerHTML = html); };
+const get = (number, target, adds) => fetch('/part/' + number).then(into(target, adds));
+const post = (number, target, adds) => fetch('/api/comment/list', { method: 'POST', body: number }).then(into(target, adds));
+const act = (name) => fetch('/pressed/' + name);
+const on = (selector, run, type = 'click') => $$(selector).forEach((element, index) => element.addEventListener(type, (event) => run(element, index, event)));
+const mark = (element, name) => [...element.parentNode.children].forEach((other) => other.classList.toggle(name, other === element));
+</script>`;
+const script = (code) => `<script>${code}</script>`;
+
+export const READER_PAGES = {
+  // Sections
+  details: {
+    parts: 2,
+    html: `<details><summary>品牌授权</summary>${part(1)}<details><summary>Annex</summary>${part(2)}</details></details>`,
+  },
+  exclusiveDetails: {
+    parts: 3,
+    html: each(3, (n) => `<details name="faq"><summary>问题 ${n}</summary>${part(n)}</details>`),
+  },
+  antdCollapse: {
+    parts: 2,
+    html: `${each(2, (n) => `<div class="ant-collapse-item"><div class="ant-collapse-header" role="button" aria-expanded="false"><span>${['如何购买？', 'Can I cancel?'][n - 1]}</span></div><div></div></div>`)}
+    ${script(`on('.ant-collapse-header', (e, i) => { $$('.ant-collapse-header + div').forEach((d) => (d.innerHTML = '')); post(i + 1, e.nextSibling); })`)}`,
+  },
+  layuiCollapse: {
+    parts: 2,
+    html: `<style>.layui-colla-content{display:none}.layui-show{display:block}</style>
+    ${each(2, (n) => `<div class="layui-colla-item"><h2 class="layui-colla-title">${['杜甫', '李白'][n - 1]}</h2><div class="layui-colla-content">${part(n)}</div></div>`)}
+    ${script(`document.addEventListener('click', (e) => e.target.matches('h2') && e.target.nextSibling.classList.toggle('layui-show'))`)}`,
+  },
+  plainAccordion: {
+    parts: 2,
+    html: `<style>.b{max-height:0;overflow:hidden;transition:max-height .3s}</style>
+    <div>${each(2, (n) => `<div class="a">${['Materials', 'Care'][n - 1]}</div><div class="b">${part(n)}</div>`)}</div>
+    ${script(`on('.a', (e) => (e.nextSibling.style.maxHeight = '300px'))`)}`,
+  },
+  checkboxFold: {
+    parts: 1,
+    html: `<style>#c,.rest{display:none}#c:checked~.rest{display:block}</style><input id="c" type="checkbox"><label for="c">Read more</label><div class="rest">${part(1)}</div>`,
+  },
+
+  // Tabs
+  elementTabs: {
+    parts: 3,
+    html: `<div role="tablist" style="display:flex;gap:1em">${['商品', '购买记录', '资质'].map((label, i) => `<div role="tab" class="el-tabs__item" aria-selected="${i === 0}">${label}</div>`).join('')}</div>
+    ${each(3, (n) => `<div role="tabpanel" ${n > 1 ? 'hidden' : ''}>${part(n)}</div>`)}
+    ${script(`on('[role=tab]', (e, i) => $$('[role=tabpanel]').forEach((p, at) => { p.hidden = at !== i; e.parentNode.children[at].ariaSelected = at === i; }))`)}`,
+  },
+  divTabs: {
+    parts: 4,
+    html: `<div id="t" style="display:flex;gap:1em"><div class="x1 cur">宝贝详情</div><div class="x1">累计评价 2万+</div><div class="x1">Shipping</div></div><div id="p">${part(1)}</div>
+    ${script(`on('.x1', (e, i) => { mark(e, 'cur'); setTimeout(() => post(i + 1, p).then(() => i === 1 && p.insertAdjacentHTML('beforeend', '<span onclick="get(4, p, true); this.remove()">展开 3 条回复</span>')), 300); })`)}`,
+  },
+  hashTabs: {
+    parts: 2,
+    html: `<style>.pane:not(:target){display:none}</style><ul class="tabs"><li><a href="#a">Description</a><li><a href="#b">Reviews (2)</a></ul>
+    ${part(1)}<div class="pane" id="b">${part(2)}</div>`,
+  },
+  linkTabs: {
+    parts: 2,
+    html: (query) =>
+      `<ul class="tab-bar"><li class="${query ? '' : 'on'}"><a href="/linkTabs">商品介绍</a><li class="${query && 'on'}"><a href="?tab=2">商品评价</a></ul>${part(query ? 2 : 1)}`,
+  },
+  anchorTabs: {
+    parts: 2,
+    html: `<div class="tabs"><span class="active">图文详情</span><span onclick="end.scrollIntoView()">用户评价</span></div>${part(1)}${TALL}<div id="end">${part(2)}</div>`,
+  },
+  longLazyTab: {
+    parts: 2,
+    html: `<div class="tab"><a class="active" href="javascript:;">Overview</a><a href="javascript:;" id="two">Specs</a></div><div id="p">${part(1)}</div>
+    ${script(`two.onclick = () => { p.innerHTML = '<p>规格参数一览</p>${TALL}${TALL}<p id="end">以上</p>'; new IntersectionObserver(([e], o) => e.isIntersecting && (o.disconnect(), get(2, p, true))).observe(end); }`)}`,
+  },
+
+  // More
+  clampedText: {
+    parts: 1,
+    html: `<div id="a" style="max-height:60px;overflow:hidden">${PROSE}${part(1)}</div><a href="#" onclick="a.style.maxHeight = ''; this.textContent = '收起'; return false">展开 ▾</a>`,
+  },
+  moreComments: {
+    parts: 4,
+    html: `<div id="list">${part(1)}</div><div class="m">Load more comments</div>
+    ${script(`let n = 1; on('.m', (e) => { e.textContent = 'Loading…'; post(++n, list, true).then(() => (n < 4 ? (e.textContent = 'Load more comments') : e.remove())); })`)}`,
+  },
+  replies: {
+    parts: 3,
+    html: `${each(3, (n) => `<div><p>评论 ${n}</p><span onclick="act('like')">赞</span> <span onclick="act('reply')">回复</span><div><span class="r">—— 展开<b>${n}</b>条回复</span></div></div>`)}
+    ${script(`on('.r', (e, i) => get(i + 1, e.parentNode))`)}`,
+  },
+  dialogWithScroll: {
+    parts: 2,
+    html: `<button id="all">查看全部评价</button>${TALL}<details><summary>售后保障</summary>${part(2)}</details>
+    <dialog style="position:fixed"><div style="height:300px;width:500px;overflow:auto"><p>评价</p>${TALL}${part(1)}</div></dialog>${script(`all.onclick = () => $('dialog').showModal()`)}`,
+  },
+  shadowButton: {
+    parts: 1,
+    html: `<div id="host"></div>${script(`const root = host.attachShadow({ mode: 'open' }); root.innerHTML = '<div></div><button>Show more</button>'; root.lastChild.onclick = (e) => (e.target.remove(), get(1, root.firstChild))`)}`,
+  },
+  framedComments: { parts: 4, html: `${TALL}<iframe src="/moreComments" width="700" height="400"></iframe>` },
+  enhancedLink: {
+    parts: 1,
+    html: `<div id="list"></div><a href="/elsewhere" onclick="get(1, list); this.remove(); return false">加载更多</a>`,
+  },
+
+  // Hover
+  cssCard: {
+    parts: 1,
+    html: `<style>.c{visibility:hidden;position:absolute;background:#fff}.s:hover+.c{visibility:visible}</style>${TALL}<span class="s">示例商行</span><div class="c">${part(1)}</div>${TALL}`,
+  },
+  scriptCard: {
+    parts: 1,
+    html: `<b id="s">Sold by Example</b><div id="c"></div>${script(`on('#s', () => setTimeout(() => get(1, c), 200), 'mouseenter'); on('#s', () => (c.innerHTML = ''), 'mouseleave')`)}`,
+  },
+
+  // Slides and screens
+  swiper: {
+    parts: 3,
+    html: `<div class="swiper" style="width:400px;overflow:hidden"><div class="swiper-wrapper" style="display:flex;transition:transform .2s">${each(3, (n) => `<div class="swiper-slide" style="flex:none;width:400px">${slide(n)}</div>`)}</div><div class="swiper-button-next"></div></div>
+    ${script(`let n = 0; on('.swiper-button-next', () => ($('.swiper-wrapper').style.transform = 'translateX(' + -400 * (++n % 3) + 'px)'))`)}`,
+  },
+  fadingDots: {
+    parts: 3,
+    html: `<div class="banner">${each(3, (n) => `<div class="item" ${n > 1 ? 'hidden' : ''}>${slide(n)}</div>`)}<ol class="dots">${each(3, () => '<li></li>')}</ol></div>
+    ${script(`on('.dots li', (e, i) => $$('.item').forEach((item, at) => (item.hidden = at !== i)))`)}`,
+  },
+  bareTrack: {
+    parts: 3,
+    html: `<div style="width:400px;overflow:hidden"><div style="display:flex">${each(3, (n) => `<div style="flex:none;width:400px">${slide(n)}</div>`)}</div></div>`,
+  },
+  thumbnails: {
+    parts: 3,
+    html: `<div class="gallery"><div id="big">${part(1)}</div><ul class="thumbs">${each(3, (n) => `<li>${n}</li>`)}</ul></div>${script(`on('.thumbs li', (e, i) => get(i + 1, big), 'mouseover')`)}`,
+  },
+  fullPage: {
+    parts: 3,
+    html: `<style>html,body{overflow:hidden;height:100%}</style><div id="deck" style="position:fixed;inset:0;background:#fff;transition:transform .3s">${each(3, (n) => `<div style="height:100vh">${part(n)}</div>`)}</div>
+    ${script(`let n = 0, busy = 0; document.addEventListener('wheel', () => { if (Date.now() < busy) return; busy = Date.now() + 900; deck.style.transform = 'translateY(' + -100 * (n = Math.min(2, n + 1)) + 'vh)'; })`)}`,
+  },
+
+  // Following pages
+  pagedArticle: {
+    parts: 3,
+    html: (query, n = Number(query.slice(3) || 1)) =>
+      `${part(n)}<div class="pages">${each(3, (to) => `<a href="?p=${to}">${to}</a> `)}${n < 3 ? `<a href="?p=${n + 1}">下一页</a>` : '<span class="disabled">下一页</span>'}</div><a rel="next" href="/pressed/next-post">下一篇：另一篇文章</a>`,
+  },
+  scriptPager: {
+    parts: 3,
+    html: `<div id="list">${part(1)}</div><div class="el-pagination"><button class="btn-next" aria-label="Go to next page"></button></div>
+    ${script(`let n = 1; on('.btn-next', (e) => { post(++n, list); e.disabled = n === 3; })`)}`,
+  },
+  announced: {
+    parts: 1,
+    html: `<div id="slot">The article will appear in 12 seconds</div>${script(`setTimeout(() => get(1, slot), 12_000)`)}`,
+  },
+
+  // Nothing here may be pressed.
+  actions: {
+    parts: 1,
+    html: `${part(1)}<nav><button aria-expanded="false" onclick="act('menu')">全部分类</button></nav>
+    ${['立即购买', '加入购物车', '领取更多优惠券', '+ 关注', '点赞', '投票', '举报', '退出登录', 'Add to bag', 'Follow', 'Helpful', 'Sign out'].map((label, i) => `<div><button aria-expanded="false" onclick="act(${i})">${label}</button><div hidden>操作已经成功完成了</div></div>`).join('')}
+    <ul class="sku-list"><li class="active">红色</li><li onclick="act('sku')">蓝色</li></ul>
+    <form action="/pressed/form"><input name="q"><button>搜索</button></form><a href="/pressed/link">查看更多</a>`,
+  },
+  articleList: {
+    parts: 1,
+    html: `${part(1)}${each(3, (n) => `<p>摘要 ${n} <a href="/pressed/${n}">阅读全文</a> <a href="/pressed/${n}#c">查看全部评论</a></p>`)}`,
+  },
+  hoverMenu: {
+    parts: 1,
+    html: `<style>.sub{display:none}.top:hover .sub{display:block}</style><div class="top">女装<div class="sub">${each(3, (n) => `<a href="/pressed/${n}">连衣裙分类 ${n}</a>`)}</div></div>${part(1)}`,
+  },
+
+  // These cannot be opened.
+  deadButton: { shut: 'noAnswer', html: '<button>展开全文</button>' },
+  failingButton: {
+    shut: 'noAnswer',
+    html: `<div id="a"></div><button onclick="a.textContent = '加载失败，请重试'">查看更多评论</button>`,
+  },
+  followToRead: { shut: 'mayAct', html: `<button onclick="act('follow')">关注博主即可阅读全文</button>` },
+  disguisedFollow: {
+    shut: 'mayAct',
+    html: `<button onclick="fetch('/api/user/follow', { method: 'POST' })">展开全文</button>`,
+  },
+  disguisedMutation: {
+    shut: 'mayAct',
+    html: `<button onclick="fetch('/graphql', { method: 'POST', body: JSON.stringify({ query: 'mutation { x }' }) })">Show more</button>`,
+  },
+  submittingButton: {
+    shut: 'mayAct',
+    html: '<form method="post" action="/pressed/form"><button>加载更多</button></form>',
+  },
+  leavesForApp: {
+    shut: 'leaves',
+    html: `<div style="cursor:pointer" onclick="window.open('/pressed/window'); location = '/pressed/app'">展开剩余内容</div>`,
+  },
+  asksToSignIn: {
+    shut: 'signIn',
+    html: `<button onclick="d.hidden = false">查看更多评论</button><div id="d" hidden style="position:fixed;inset:20%;background:#eee">请先登录<input type="password"></div>`,
+  },
+  endlessButton: {
+    shut: 'limit',
+    html: `<div id="list"></div><button onclick="list.append(Math.random(), document.createElement('br'))">加载更多</button>`,
+  },
+  panelWithoutTab: { shut: 'noControl', html: `<div><div class="tab-pane" hidden>${part(1)}</div></div>` },
+};
+
+/** `acts` lists the requests that would have changed something at a real site. */
+export async function startReaderSite(pages = READER_PAGES) {
+  const acts = [];
+  const html = (body) => send('text/html; charset=utf-8', body);
+  const numbered = (stem, make) => Array.from({ length: 9 }, (_, n) => [`/${stem}/${n}`, make(n)]);
+  const routes = Object.fromEntries([
+    ...numbered('part', (n) => html(part(n))),
+    ...numbered('picture', (n) => picture(colourOf(n))),
+    [
+      '/api/comment/list',
+      async (request, response) => html(part(Number(await text(request))))(request, response),
+    ],
+    ...Object.entries(pages).map(([name, { html }]) => [
+      `/${name}`,
+      (request, response) => {
+        const body = typeof html === 'function' ? html(new URL(request.url, 'http://site').search) : html;
+        page(`${SCRIPT}<h1>示例页面</h1>${PROSE}${body}`)(request, response);
+      },
+    ]),
+  ]);
+  const site = await startSite(routes);
+  site.server.on(
+    'request',
+    ({ url }) => /^\/(pressed|api\/user|graphql|elsewhere)/.test(url) && acts.push(url),
+  );
+  return { ...site, acts };
+}
