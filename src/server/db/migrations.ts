@@ -1,4 +1,5 @@
-// Drizzle's own migrator always goes to the end, in a transaction of its own. A restore needs neither. The books are Drizzle's.
+// Drizzle's migrator applies every migration, in a transaction of its own. A restore must stop part-way, within its
+// own transaction, so this replaces it. Applied migrations are still recorded in Drizzle's table.
 import { sql } from 'drizzle-orm';
 import { readMigrationFiles, type MigrationMeta } from 'drizzle-orm/migrator';
 import { refuseUnfinishedDatabase } from '../backup/unfinished';

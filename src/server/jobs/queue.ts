@@ -37,7 +37,7 @@ export function optionsOf(name: JobName) {
 export const keyOf = (name: JobName, payload: object) =>
   `${name} ${JSON.stringify(JOBS[name].payload.parse(payload))}`;
 
-/** In the words of pg-boss's index. */
+/** Written like the condition of pg-boss's partial index, so that PostgreSQL uses it. */
 export const isDue = sql`${bossJobs.state} < 'active' and ${bossJobs.startAfter} <= now()`;
 
 export const queuesWithDueJobs = (db: Db) =>

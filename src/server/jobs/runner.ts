@@ -162,7 +162,7 @@ export class JobRunner {
       if (outcome.problem !== undefined) throw new Error(outcome.problem);
     } finally {
       this.runs.delete(run.id);
-      // pg-boss would rest before it fetches the next one.
+      // Otherwise pg-boss waits out its polling interval before it fetches the next job.
       this.wake(name);
     }
   }
@@ -180,7 +180,7 @@ export class JobRunner {
       // An outage is no fault of the job's, so it must not use up the only attempt.
       if (isOutage(err) && retry.retryLimit === 0 && !retry.neverGivesUp)
         return everyMinutes ? {} : { againAt: fromNow(OUTAGE_PAUSE_MS) };
-      // Others chose some of these words, and PostgreSQL refuses a NUL.
+      // The message may quote an outside reply, and PostgreSQL cannot store a NUL.
       return { problem: describeError(err).message.replace(/\p{Cc}+/gu, ' ') };
     }
   }

@@ -5,7 +5,7 @@ import type { Services } from '../../services';
 import { logCustodyHeads } from './record/custody';
 import { evidenceData } from './record/erasure';
 import { writeRemark } from './record/long-remarks';
-import { wantSlice } from './sealing/outside/backfill';
+import { backfillSlice } from './sealing/outside/backfill';
 import { timestampHandlers } from './sealing/outside/handlers';
 import { timestampJob } from './sealing/outside/timestamps';
 import { seal, sealMissed } from './sealing/seal';
@@ -92,7 +92,9 @@ export const evidenceModule = {
     seal: { run: (records) => seal(services, idsOf(records)) },
     'write-remark': { run: (step) => writeRemark(services, step) },
     'request-timestamps': timestampJob(services),
-    'backfill-timestamps': { run: (slice) => transact(services.db, (tx) => wantSlice(services, tx, slice)) },
+    'backfill-timestamps': {
+      run: (slice) => transact(services.db, (tx) => backfillSlice(services, tx, slice)),
+    },
     'log-custody': { run: (_, { signal }) => logCustodyHeads(services, signal) },
     'sweep-evidence': { run: () => sealMissed(services) },
   }),

@@ -13,7 +13,7 @@ export const imports = pgTable('imports', {
   ...ownerColumns(),
   name: text().notNull(),
   problems: json().$type<RowProblem[]>().notNull(),
-  /** It then stays until its batch has taken every part. */
+  /** A submitted import is kept until its batch has queued all its rows. */
   isSubmitted: boolean().notNull().default(false),
   createdAt: createdAt(),
 });

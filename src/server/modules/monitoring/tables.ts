@@ -28,11 +28,11 @@ export interface Baseline extends Snapshot {
   failedRequests: number;
   /** Samples of the places that were seen to change at every load. */
   restless: Restless[];
-  /** Those under which it was read. Without them, the monitor's own. */
+  /** The selector and ignore lists that it was read with. If absent, the monitor's current ones. */
   rules?: Rules;
-  /** Of the way that pages are read. Without it, the blocks may have their text alone, and break in other places. */
+  /** The page reader's version. In version 1, where it is absent, blocks may have only text, and split differently. */
   version?: 2;
-  /** That of the capture which the monitor started from. */
+  /** The device of the capture that the monitor started from. */
   device?: Device;
 }
 

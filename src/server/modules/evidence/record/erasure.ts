@@ -34,7 +34,7 @@ async function deleteAtOnce(tx: Tx, ids: string[]) {
     .where(inArray(id, undeleted));
 }
 
-/** Deletes all that is not held, with no time left to undo. The sweep then purges it, as after any deletion. */
+/** Deletes erased accounts' records, except those under a legal hold. They are due for purging at once. */
 export async function finishErasures(db: Db, signal?: AbortSignal) {
   for (const erased of await db.select().from(erasures)) {
     const keys = { platformId, createdAt, position, id };

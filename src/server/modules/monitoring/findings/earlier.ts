@@ -62,7 +62,7 @@ async function showsOldState(
   if (kind === 'comeback' || look.state !== 'shown') return kind === 'comeback' && look.state !== 'shown';
   const sealed = { at: (capture.startedAt ?? capture.createdAt).toISOString(), blocks: look.blocks };
   const changesTo = (other: Snapshot) => onThread('changesBetween', sealed, [other], restless);
-  // The page has changed since it was taken, so it counts only if all of that has been undone.
+  // If the page changed after the capture, the capture counts only if it matches the old state exactly.
   if (await hasChangedSince(check.services.db, check.monitor.id, capture, new Date()))
     return (await changesTo(old)).length === 0;
   const lackedOf = async (other: Snapshot) => (await changesTo(other)).filter(({ after }) => after);
@@ -100,7 +100,7 @@ export async function readEarlierEvidence(services: Uses<'db' | 'blobs' | 'logge
     kind === 'comeback'
       ? passages.every(({ after }) => !after || !shows(after))
       : text !== '' && belied.length <= (kind === 'takeDown' ? PASSING_SHARE * passages.length : 0);
-  // Without a text, it may only be that the store is out of reach.
+  // An empty text may only mean that the store is down, so that answer is not saved.
   if (text) await db.update(findings).set({ showsEarlierState }).where(eq(findings.id, id));
   return { ...row, showsEarlierState };
 }

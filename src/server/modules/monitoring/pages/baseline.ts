@@ -35,7 +35,7 @@ export interface Comparison {
 }
 
 async function startingCapture({ services: { db }, monitor }: Check) {
-  // Findings without a baseline mean that the capture's state has been left behind, and reported.
+  // Once there is a finding, the page is known to differ from the capture, which is then no baseline.
   if (!monitor.attestationId || (await db.$count(findings, eq(findings.monitorId, monitor.id)))) return;
   const [row] = await db.select().from(attestations).where(eq(attestations.id, monitor.attestationId));
   const manifest = row?.manifest && manifestOf({ manifest: row.manifest });

@@ -33,7 +33,7 @@ const STALE_SCRUB_DAYS = 30;
 interface Examined extends Uses<'db' | 'config'> {
   /** Undefined if the store could not be opened. */
   blobs: BlobStore | undefined;
-  /** The rows of an embedded database that nobody holds may still name a process that crashed. */
+  /** No server has the embedded database open, so a process that it still lists has crashed. */
   isStopped?: boolean;
 }
 

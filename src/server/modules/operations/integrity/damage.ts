@@ -10,7 +10,7 @@ import { fromNow, HOUR } from '../../../time';
 import { alertOperators } from '../../notifications';
 import { damage } from '../tables';
 
-/** A lost disk is a fault for every file, and must not become as many e-mails. */
+/** A lost disk damages every file, and must not send one e-mail for each. */
 const MESSAGES_AN_HOUR = 20;
 
 const FOUND = { zh: '发现损坏。{subject}：{problem}', en: 'Damage was found. {subject}: {problem}' };
@@ -36,7 +36,7 @@ async function alert(services: Uses<'jobs' | 'logger'>, tx: Tx, { code, subject,
     await tellOperators(services, tx, fill(MANY, { count: MESSAGES_AN_HOUR }));
 }
 
-/** Makes the list say of these units what was just found. Only a fault that it did not hold raises an alert. */
+/** Replaces the stored faults of these units with those just found. Only a new fault raises an alert. */
 export function recordDamage(
   services: Uses<'db' | 'jobs' | 'logger'>,
   byUnit: Map<string, IntegrityFault[]>,

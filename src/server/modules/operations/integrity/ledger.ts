@@ -5,7 +5,7 @@ import { platforms } from '../../platforms';
 import { fault, faultOf } from './faults';
 import type { Stage } from './stage';
 
-/** The books only say that a sum is wrong. Each row's running balance says where. */
+/** Totals only show that a sum is wrong. Each row's running balance shows where. */
 function rowsOutOfStep(db: Db, platformId: string) {
   const moved = (book: AnyColumn) =>
     sql`case when ${inArray(book, ['cash', 'rewards'])} then ${ledger.amount} else 0 end`;

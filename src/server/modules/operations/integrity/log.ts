@@ -1,5 +1,5 @@
 // Each leaf is recomputed from its entry, each node from the two below it, and each root from its nodes.
-// Together that is the whole tree, and a fault is named where it lies and not in all that follows it.
+// That covers the whole tree, and reports a fault only at the damaged node, not at every node above it.
 import { hex } from '@scure/base';
 import { and, asc, between, eq, gt, gte, or } from 'drizzle-orm';
 import { decodePem, joinSubtrees, leafHash, openCheckpoint, parseLogKey, subtreesOf } from '#proof';

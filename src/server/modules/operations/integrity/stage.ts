@@ -12,7 +12,7 @@ export interface Checked {
 /** One kind of thing to check, in units that each can be checked alone. */
 export interface Stage {
   name: string;
-  /** The next keys in a fixed order. Fewer than `limit` does not mean the end; none does. */
+  /** The next keys in a fixed order. Only an empty list means the end, not a short one. */
   keysAfter(db: Db, key: string | undefined, limit: number): Promise<string[]>;
   /** Undefined if there is nothing to check. Throws if it cannot tell, as in an outage. */
   check(services: Uses<'db' | 'blobs'>, key: string, signal?: AbortSignal): Promise<Checked | undefined>;

@@ -17,7 +17,7 @@ function lacksToken(db: Db, authority: string) {
 }
 
 /** Looks at one slice of all records, and queues a job for the next. */
-export async function wantSlice(
+export async function backfillSlice(
   services: Uses<'jobs'>,
   tx: Tx,
   { authority, after }: PayloadOf<'backfill-timestamps'>,
@@ -53,7 +53,7 @@ export async function countMissingTimestamps({ db, config }: Uses<'db' | 'config
   return missing;
 }
 
-export async function wantMissingTimestamps(services: Uses<'config' | 'jobs'>, tx: Tx) {
+export async function startBackfill(services: Uses<'config' | 'jobs'>, tx: Tx) {
   for (const { name } of services.config.outside.authorities)
-    await wantSlice(services, tx, { authority: name });
+    await backfillSlice(services, tx, { authority: name });
 }

@@ -2,7 +2,7 @@ import type { Handlers } from '../../../../http/call';
 import type { Uses } from '../../../../services';
 import { describeChains, describeWitnesses, describeWitnessing, listConflicts } from '../../../independence';
 import { ownTrust } from '../../../log';
-import { countMissingTimestamps, wantMissingTimestamps } from './backfill';
+import { countMissingTimestamps, startBackfill } from './backfill';
 import { describeAuthorities } from './timestamps';
 
 export const describeTrustServices = async (services: Uses<'db' | 'config'>) => [
@@ -21,6 +21,6 @@ export const timestampHandlers = (services: Uses<'db' | 'config' | 'keyring' | '
     }),
     async addMissingTimestamps({ commit }) {
       const waiting = await countMissingTimestamps(services);
-      return commit((tx) => wantMissingTimestamps(services, tx).then(() => ({ waiting })));
+      return commit((tx) => startBackfill(services, tx).then(() => ({ waiting })));
     },
   }) satisfies Partial<Handlers>;
