@@ -4,6 +4,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { transact } from '../../src/server/db/database';
 import { allJobHandlers } from '../../src/server/job-handlers';
 import { bossJobs } from '../../src/server/jobs/queue';
+import { requeueInterrupted } from '../../src/server/jobs/recovery';
 import { JobRunner } from '../../src/server/jobs/runner';
 import { jobRuns } from '../../src/server/jobs/tables';
 import { failedJobWith, queueDueWork } from '../support/jobs';
@@ -89,6 +90,22 @@ test('a job that was fetched by a process which died before it recorded the run 
   await transact(db, (tx) => services.jobs.enqueue(tx, 'announce-findings', [job], later));
   await db.update(bossJobs).set({ state: 'active', startedOn: new Date() }).where(eq(bossJobs.data, job));
   await vi.waitUntil(async () => (await jobsOf(job)).length === 0, PATIENCE);
+});
+
+test("one of pg-boss's own jobs, left active by a crash, stops no recovery", async () => {
+  const own = sql`select gen_random_uuid(), '__pgboss__send-it', 'active'::pgboss.job_state, now() - interval '1 minute'`;
+  await db.execute(sql`insert into pgboss.job (id, name, state, started_on) ${own}`);
+  await expect(requeueInterrupted(services, [], 0)).resolves.toBeUndefined();
+});
+
+test('the retry of a job that has timed out ends the run that hangs, and does the work', async () => {
+  const hook = await ping();
+  const hanging = await request(1);
+  await db.update(bossJobs).set({ state: 'retry' }).where(eq(bossJobs.data, hook));
+  (await request(2)).answer();
+  await deliveriesWhen(hook, [{ status: 'delivered' }]);
+  await vi.waitUntil(() => hanging.signal.aborted, PATIENCE);
+  hanging.answer();
 });
 
 test('a job that is never given up shows as one failure, and is tried again after its last retry', async () => {

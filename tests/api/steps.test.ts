@@ -8,6 +8,7 @@ import { logCustodyHeads } from '../../src/server/modules/evidence/record/custod
 import { attestations, custodyEvents } from '../../src/server/modules/evidence/tables';
 import { takeStep } from '../../src/server/modules/imports/steps';
 import { eraseClosedAccounts, purgeDeleted } from '../../src/server/privacy/personal-data';
+import { queueDueWork } from '../support/jobs';
 import { balanceOf, openShop, spend } from '../support/money';
 import { unpack } from '../support/package';
 import { startPlatform } from '../support/platform';
@@ -63,6 +64,18 @@ test('housekeeping, which goes through the tables in turns, comes to an end', as
   const state = async () =>
     (await platform.db.execute(sql`select state from pgboss.job where name = 'housekeeping'`)).rows[0]?.state;
   await vi.waitUntil(async () => (await state()) === 'completed', { timeout: 60_000 });
+});
+
+test('a batch goes on after its job has been discarded', async () => {
+  const firm = await shop.holderWith(100_000);
+  const resume = delaySteps();
+  const batch = await firm.submit(links(600, 'discarded'));
+  expect(batch.pending).toBeDefined();
+  await platform.db.execute(sql`delete from pgboss.job where name = 'batch-step'`);
+  await resume();
+  await queueDueWork(platform);
+  expect(await carriedOut(firm, batch)).toMatchObject({ total: 600 });
+  await cancel(firm, batch);
 });
 
 test('many files get a long remark in steps, and are all sealed', async () => {

@@ -393,6 +393,16 @@ describe('lawyers and cases', async () => {
     ).toEqual(['fids']);
   });
 
+  test('a withdrawn case leaves no copy in the record of repeated requests', async () => {
+    const holder = await platform.addAccount();
+    const input = aCase();
+    const { token } = await holder.call('sendCase', input, {
+      headers: { 'Idempotency-Key': crypto.randomUUID() },
+    });
+    await holder.call('withdrawCase', { token });
+    expect(await foundInDatabase(platform, input.phone)).toEqual([]);
+  });
+
   test('a case reaches the queue with its shares, and its answer reaches the link, the account and the mailbox', async () => {
     const { inbox } = await simulate(platform, /^smtp/);
     const holder = await platform.addAccount();

@@ -42,6 +42,8 @@ export const requeueInterrupted = (
       .where(
         and(
           isActive,
+          // pg-boss has jobs of its own, which it times out itself.
+          inArray(bossJobs.name, JOB_NAMES),
           notExists(tx.select({ id: jobRuns.id }).from(jobRuns).where(belongsToRun)),
           or(inArray(bossJobs.id, freedIds), isOlderThan(bossJobs.startedOn, graceMs)),
         ),

@@ -70,6 +70,7 @@ const DEFINITIONS = {
     title: { zh: '提交、重试或取消批量任务', en: 'Submit, retry or cancel a batch' },
     payload: ID,
     retry: FOR_A_DAY,
+    coalesce: true,
   },
   'remote-browser': {
     title: { zh: '运行远程浏览器并保存录制', en: 'Run a remote browser and save its recording' },

@@ -1,7 +1,7 @@
 // pg-boss polls, claims, retries, times out and schedules. This calls the handlers, and records each run.
 import { randomUUID } from 'node:crypto';
 import { setImmediate as nextTick, setTimeout as sleep } from 'node:timers/promises';
-import { eq } from 'drizzle-orm';
+import { arrayOverlaps, eq } from 'drizzle-orm';
 import PgBoss from 'pg-boss';
 import { idsOf, only, transact, type RawSql, type Tx } from '../db/database';
 import { describeError } from '../logger';
@@ -189,20 +189,24 @@ export class JobRunner {
   private async record(name: JobName, jobs: PgBoss.Job[], { id }: JobRun) {
     const { db, workerId } = this.services;
     const exclusiveKey = JOBS[name].exclusive ? keyOf(name, only(jobs).data) : null;
+    // pg-boss retries a job that has timed out under the same id. That ends the run which hangs.
+    await db.delete(jobRuns).where(arrayOverlaps(jobRuns.jobIds, idsOf(jobs)));
     const saved = await db
       .insert(jobRuns)
       .values({ id, workerId, jobIds: idsOf(jobs), exclusiveKey })
       .onConflictDoUpdate({ target: jobRuns.exclusiveKey, set: { runAgain: true } })
       .returning();
     const run = this.runs.get(id);
-    if (run) run.isRecorded = true;
-    return only(saved).id === id;
+    const isRecorded = only(saved).id === id;
+    if (run) run.isRecorded = isRecorded;
+    return isRecorded;
   }
 
   private async finish(tx: Tx, name: JobName, jobs: PgBoss.Job[], run: JobRun, outcome: Outcome) {
     const { jobs: queue } = this.services;
     const [ended] = await tx.delete(jobRuns).where(eq(jobRuns.id, run.id)).returning();
-    if (outcome.problem !== undefined) return;
+    const wasTakenOver = !ended && this.runs.get(run.id)?.isRecorded;
+    if (wasTakenOver || outcome.problem !== undefined) return;
     if (outcome.isHandedBack) {
       for (const job of jobs) await queue.requeue(tx, { ...job, name });
       return;

@@ -9,7 +9,7 @@ import { batches } from '../captures';
 import { selectBatches } from './find';
 import { importHandlers } from './handlers';
 import { forgetOldImports } from './imports';
-import { takeStep } from './steps';
+import { batchesWithSteps, takeStep } from './steps';
 import { batchSteps, imports } from './tables';
 import { describeBatches } from './views';
 
@@ -38,7 +38,10 @@ const importData: PersonalData = {
 export const importsModule = {
   handlers: importHandlers,
   jobs: (services: Services): JobHandlers => ({
-    'batch-step': { run: ({ id }) => transact(services.db, (tx) => takeStep(services, tx, id)) },
+    'batch-step': {
+      run: ({ id }) => transact(services.db, (tx) => takeStep(services, tx, id)),
+      findDue: () => batchesWithSteps(services.db),
+    },
     'sweep-imports': { run: async () => void (await forgetOldImports(services.db)) },
   }),
   personalData: [importData],

@@ -1,10 +1,10 @@
 // A submission, a retry or a cancellation is saved whole by its request, and then carried out in steps.
 // The request takes the first step, which is all that a small batch needs. A job takes each of the others.
-import { and, asc, eq, isNull, or } from 'drizzle-orm';
+import { and, asc, eq, isNull, or, isNotNull } from 'drizzle-orm';
 import type { CaptureType, QuoteItem } from '#generated/types';
 import { KINDS } from '#rules/evidence-kinds';
 import { fill, type Text } from '#rules/text';
-import { idsOf, inChunks, only, advisoryLock, type Tx } from '../../db/database';
+import { idsOf, inChunks, only, advisoryLock, type Db, type Tx } from '../../db/database';
 import type { Caller } from '../../http/call';
 import { ApiError } from '../../http/errors';
 import type { Uses } from '../../services';
@@ -144,3 +144,9 @@ export async function takeStep(services: StepServices, tx: Tx, id: string, chang
   if (!isLast) await services.jobs.enqueue(tx, 'batch-step', [{ id }]);
   else if (step || cancelledBy) await announceIfFinished(services, tx, id);
 }
+
+export const batchesWithSteps = (db: Db) =>
+  db
+    .select({ id: batchSteps.batchId })
+    .from(batchSteps)
+    .union(db.select({ id: batches.id }).from(batches).where(isNotNull(batches.cancelledBy)));

@@ -5,7 +5,7 @@ import type { Db } from '../../db/database';
 import type { Handlers } from '../../http/call';
 import { invalidAt } from '../../http/errors';
 import { FileReply } from '../../http/file-reply';
-import { findRow, insertRow } from '../../http/rows';
+import { fieldsOf, findRow, insertRow } from '../../http/rows';
 import { readUpTo } from '../../http/uploads';
 import { redrawPicture } from '../../pictures';
 import type { Uses } from '../../services';
@@ -61,7 +61,9 @@ export const pictureHandlers = ({ db, config }: Uses<'db' | 'config'>) =>
   ({
     async uploadSitePicture({ platformId, body, commit }) {
       const webp = await redrawPicture(config, await readUpTo(body, config.maxPictureBytes), 'site');
-      const { id } = await commit((tx) => insertRow(tx, sitePictures, { platformId, webp }));
+      const { id } = await commit(async (tx) =>
+        fieldsOf(await insertRow(tx, sitePictures, { platformId, webp }), 'id'),
+      );
       return { picture: config.basePath + FOLDER + id };
     },
 

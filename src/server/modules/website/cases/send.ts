@@ -94,7 +94,8 @@ export const senderHandlers = (services: Uses<'db' | 'config' | 'keyring'>) =>
           locale: localeOf(request),
           eraseAt: fromNow(KEPT_MS),
         };
-        return insertRow(tx, cases, row);
+        // What a commit returns is stored for a repeated request, and must not outlive the case.
+        return { id: (await insertRow(tx, cases, row)).id };
       });
       const token = tokenOfCase(services.keyring, id);
       return { token, link: await pageLink(services, call, linkTo(PAGES.lawyerCase, { token })) };
