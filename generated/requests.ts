@@ -3364,6 +3364,7 @@ export const requestSchemas = {
             "queued",
             "running",
             "complete",
+            "gone",
             "partial",
             "failed",
             "cancelled",

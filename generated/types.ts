@@ -7148,6 +7148,11 @@ export interface components {
             en: string;
         };
         /**
+         * @description What a captured page was: its content, or what the site showed in its place. `gone` is a deleted or delisted item. Only `content` and `gone` are charged. A capture from before this was judged may have none.
+         * @enum {string}
+         */
+        PageKind: "content" | "gone" | "signIn" | "challenge" | "paywall" | "appOnly" | "error";
+        /**
          * Format: bytes
          * @example 482133
          */
@@ -7222,6 +7227,7 @@ export interface components {
              * @example 200
              */
             httpStatus?: number;
+            page?: components["schemas"]["PageKind"];
             bytes?: components["schemas"]["Bytes"];
             /**
              * Format: seconds
@@ -7420,6 +7426,7 @@ export interface components {
                 queued: components["schemas"]["Count"];
                 running: components["schemas"]["Count"];
                 complete: components["schemas"]["Count"];
+                gone: components["schemas"]["Count"];
                 partial: components["schemas"]["Count"];
                 failed: components["schemas"]["Count"];
                 cancelled: components["schemas"]["Count"];
@@ -7448,10 +7455,10 @@ export interface components {
             total: components["schemas"]["Count"];
         };
         /**
-         * @description Status and outcome in one word. `flagged` stands for partial, failed and cancelled together.
+         * @description Status and outcome in one word. `gone` is a page that the site has taken down. `flagged` stands for partial, failed and cancelled together.
          * @enum {string}
          */
-        RowState: "queued" | "running" | "complete" | "partial" | "failed" | "cancelled" | "deleted" | "flagged";
+        RowState: "queued" | "running" | "complete" | "gone" | "partial" | "failed" | "cancelled" | "deleted" | "flagged";
         AttestationQuery: {
             q?: components["schemas"]["Search"];
             type?: components["schemas"]["EvidenceType"];
@@ -7665,6 +7672,7 @@ export interface components {
             finalUrl?: string;
             /** @example 200 */
             httpStatus?: number;
+            page?: components["schemas"]["PageKind"];
             requestedAt: components["schemas"]["Instant"];
             finishedAt: components["schemas"]["Instant"];
             outcome: components["schemas"]["Outcome"];
@@ -9764,6 +9772,7 @@ export interface components {
             obtainedFrom: components["schemas"]["Instant"];
             obtainedUntil: components["schemas"]["Instant"];
             outcome: components["schemas"]["Outcome"];
+            page?: components["schemas"]["PageKind"];
             warnings: components["schemas"]["Warning"][];
             claims?: components["schemas"]["Claims"];
             sha256?: components["schemas"]["Digest"];
@@ -10408,6 +10417,7 @@ export type Status = components['schemas']['Status'];
 export type Stage = components['schemas']['Stage'];
 export type Outcome = components['schemas']['Outcome'];
 export type Warning = components['schemas']['Warning'];
+export type PageKind = components['schemas']['PageKind'];
 export type Bytes = components['schemas']['Bytes'];
 export type Following = components['schemas']['Following'];
 export type Extracted = components['schemas']['Extracted'];

@@ -787,6 +787,11 @@ export type Warning = {
     en: string;
 };
 
+/**
+ * What a captured page was: its content, or what the site showed in its place. `gone` is a deleted or delisted item. Only `content` and `gone` are charged. A capture from before this was judged may have none.
+ */
+export type PageKind = 'content' | 'gone' | 'signIn' | 'challenge' | 'paywall' | 'appOnly' | 'error';
+
 export type Bytes = number;
 
 /**
@@ -847,6 +852,7 @@ export type Attestation = {
      * The site's answer. An error page is evidence too.
      */
     httpStatus?: number;
+    page?: PageKind;
     bytes?: Bytes;
     /**
      * How long it took to obtain.
@@ -1061,6 +1067,7 @@ export type Batch = {
         queued: Count;
         running: Count;
         complete: Count;
+        gone: Count;
         partial: Count;
         failed: Count;
         cancelled: Count;
@@ -1096,9 +1103,9 @@ export type BatchList = {
 };
 
 /**
- * Status and outcome in one word. `flagged` stands for partial, failed and cancelled together.
+ * Status and outcome in one word. `gone` is a page that the site has taken down. `flagged` stands for partial, failed and cancelled together.
  */
-export type RowState = 'queued' | 'running' | 'complete' | 'partial' | 'failed' | 'cancelled' | 'deleted' | 'flagged';
+export type RowState = 'queued' | 'running' | 'complete' | 'gone' | 'partial' | 'failed' | 'cancelled' | 'deleted' | 'flagged';
 
 export type AttestationQuery = {
     q?: Search;
@@ -1342,6 +1349,7 @@ export type CertificateContent = {
     source?: string;
     finalUrl?: string;
     httpStatus?: number;
+    page?: PageKind;
     requestedAt: Instant;
     finishedAt: Instant;
     outcome: Outcome;
@@ -3761,6 +3769,7 @@ export type SharedEvidence = {
     obtainedFrom: Instant;
     obtainedUntil: Instant;
     outcome: Outcome;
+    page?: PageKind;
     warnings: Array<Warning>;
     claims?: Claims;
     sha256?: Digest;

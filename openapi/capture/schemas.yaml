@@ -220,10 +220,17 @@ Open:
   type: boolean
   description: Unless false, tabs, folded text, more comments, carousels and following pages are opened and preserved too.
 
+PageKind:
+  type: string
+  description: >-
+    What a captured page was: its content, or what the site showed in its place. `gone` is a deleted or delisted item.
+    Only `content` and `gone` are charged. A capture from before this was judged may have none.
+  enum: [content, gone, signIn, challenge, paywall, appOnly, error]
+
 RowState:
   type: string
-  description: Status and outcome in one word. `flagged` stands for partial, failed and cancelled together.
-  enum: [queued, running, complete, partial, failed, cancelled, deleted, flagged]
+  description: Status and outcome in one word. `gone` is a page that the site has taken down. `flagged` stands for partial, failed and cancelled together.
+  enum: [queued, running, complete, gone, partial, failed, cancelled, deleted, flagged]
 
 BatchStatus:
   type: string
@@ -245,11 +252,12 @@ Batch:
     progress:
       type: object
       description: How many rows are in each state. They add up to `total`.
-      required: [queued, running, complete, partial, failed, cancelled, deleted]
+      required: [queued, running, complete, gone, partial, failed, cancelled, deleted]
       properties:
         queued: { $ref: '../common/schemas.yaml#/Count' }
         running: { $ref: '../common/schemas.yaml#/Count' }
         complete: { $ref: '../common/schemas.yaml#/Count' }
+        gone: { $ref: '../common/schemas.yaml#/Count' }
         partial: { $ref: '../common/schemas.yaml#/Count' }
         failed: { $ref: '../common/schemas.yaml#/Count' }
         cancelled: { $ref: '../common/schemas.yaml#/Count' }

@@ -189,6 +189,7 @@ Attestation:
       { type: string, description: The link or the file's name., examples: ['https://example.com/item/1'] }
     httpStatus:
       { type: integer, description: The site's answer. An error page is evidence too., examples: [200] }
+    page: { $ref: '../capture/schemas.yaml#/PageKind' }
     bytes: { $ref: '../common/schemas.yaml#/Bytes' }
     duration: { type: integer, format: seconds, description: How long it took to obtain., examples: [4] }
     actorName: { type: string, description: Who acted., examples: [示例律师事务所] }
@@ -443,6 +444,7 @@ CertificateContent:
     source: { type: string, examples: ['https://example.com/item/1'] }
     finalUrl: { type: string, examples: ['https://example.com/item/1'] }
     httpStatus: { type: integer, examples: [200] }
+    page: { $ref: '../capture/schemas.yaml#/PageKind' }
     requestedAt: { $ref: '../common/schemas.yaml#/Instant' }
     finishedAt: { $ref: '../common/schemas.yaml#/Instant' }
     outcome: { $ref: '#/Outcome' }

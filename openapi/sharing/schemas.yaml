@@ -105,6 +105,7 @@ SharedEvidence:
     obtainedFrom: { $ref: '../common/schemas.yaml#/Instant' }
     obtainedUntil: { $ref: '../common/schemas.yaml#/Instant' }
     outcome: { $ref: '../evidence/schemas.yaml#/Outcome' }
+    page: { $ref: '../capture/schemas.yaml#/PageKind' }
     warnings: { type: array, items: { $ref: '../evidence/schemas.yaml#/Warning' } }
     claims: { $ref: '../evidence/schemas.yaml#/Claims' }
     sha256: { $ref: '../common/schemas.yaml#/Digest' }

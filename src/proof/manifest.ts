@@ -39,6 +39,8 @@ const schema = z.object({
     device: z.optional(z.string()),
     finalUrl: z.optional(z.string()),
     httpStatus: z.optional(z.int()),
+    /** What the platform judged a captured page to be: `content`, or what the site showed in its place. */
+    page: z.optional(z.string()),
     title: z.optional(z.string()),
     fileName: z.optional(z.string()),
     /** What the holder's device said of itself, its clock and its position. */

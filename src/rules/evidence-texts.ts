@@ -1,5 +1,5 @@
 // What the pages and the certificate both say about evidence, so that they cannot drift apart.
-import type { Device, EvidenceType, Method, Outcome } from '#generated/types';
+import type { Device, EvidenceType, Method, Outcome, PageKind } from '#generated/types';
 import { KINDS } from './evidence-kinds';
 import { fill, type Text } from './text';
 
@@ -17,6 +17,33 @@ export const OUTCOME_TEXTS: Record<Outcome, Text> = {
   partial: { zh: '不完整', en: 'Partial' },
   failed: { zh: '失败', en: 'Failed' },
 };
+
+export const PAGE_TEXTS: Record<PageKind, Text> = {
+  content: { zh: '正常内容', en: 'Content' },
+  gone: { zh: '已删除或下架', en: 'Deleted or delisted' },
+  signIn: { zh: '登录页', en: 'Sign-in wall' },
+  challenge: { zh: '验证或限流页', en: 'Challenge' },
+  paywall: { zh: '付费墙', en: 'Paywall' },
+  appOnly: { zh: '仅限应用内查看', en: 'App only' },
+  error: { zh: '错误页', en: 'Error page' },
+};
+
+const NOT_CONTENT = {
+  zh: '保存的不是所要的网页内容。平台自动判定该页面为：{page}。',
+  en: "What was preserved is not the page's content. The platform judged it automatically to be: {page}.",
+};
+const GONE = {
+  zh: '保存的是网站关于内容已删除、已下架或不存在的提示，而不是原内容（平台自动判定）。',
+  en: "What was preserved is the site's notice that the content is deleted, delisted or not there, and not that content (judged automatically).",
+};
+
+/** What a reader must be told, if the page was not its content. A later release may seal a kind that this one does not know. */
+export function pageCaution(page = 'content'): Text | undefined {
+  if (page === 'content') return undefined;
+  return page === 'gone'
+    ? GONE
+    : fill(NOT_CONTENT, { page: new Map(Object.entries(PAGE_TEXTS)).get(page) ?? page });
+}
 
 export const METHOD_TEXTS: Record<Method, Text> = {
   browser: { zh: '平台的浏览器自动访问并记录', en: "Visited and recorded by the platform's browser" },

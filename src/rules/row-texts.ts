@@ -27,6 +27,7 @@ export const ROW_STATE_TEXTS: Record<RowState, Text> = {
   queued: { zh: '排队中', en: 'Queued' },
   running: { zh: '取证中', en: 'Running' },
   complete: { zh: '完整', en: 'Complete' },
+  gone: { zh: '已下架或不存在', en: 'Taken down' },
   partial: { zh: '不完整', en: 'Partial' },
   failed: { zh: '失败', en: 'Failed' },
   cancelled: { zh: '已取消', en: 'Cancelled' },

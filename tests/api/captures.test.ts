@@ -10,6 +10,8 @@ import { captureSettings } from '../support/site-capture';
 
 const site = await startSite({
   '/down': (request) => request.socket.destroy(),
+  '/deleted': page('<p>该内容已被发布者删除</p>'),
+  '/folded': page('<h1>商品</h1><details><summary>品牌授权</summary>授权书编号 88</details>'),
   '/gone': page('<h1>This article has been removed by its author.</h1>', { status: 404 }),
 });
 const unlisted = await startSite();
@@ -53,6 +55,25 @@ test('a page that is gone is sealed, and its certificate gives the status', asyn
   const { id } = await holder.capture(`${site.url}/gone`);
   const certificate = await holder.call('getCertificate', { id });
   expect([certificate.httpStatus, codesOf(certificate)]).toEqual([404, []]);
+});
+
+test('a notice of a deletion is set apart in the record, the manifest, the certificate and the batch', async () => {
+  const batch = await holder.batchWhen(await holder.submit(`${site.url}/deleted`));
+  expect(batch).toMatchObject({
+    progress: { complete: 0, gone: 1 },
+    rows: [{ outcome: 'complete', page: 'gone' }],
+  });
+  const { manifest } = await verify(await packageOf(batch.rows[0]), await trustOf(platform));
+  expect(manifest.source.page).toBe('gone');
+  expect((await holder.call('getCertificate', { id: batch.rows[0].id })).page).toBe('gone');
+});
+
+test.each([
+  [undefined, ['text.txt', 'opened-001.txt']],
+  [false, ['text.txt']],
+])('with open: %s, the texts are %j', async (open, names) => {
+  const { files } = await holder.capture(`${site.url}/folded`, { open });
+  expect(files.filter(({ role }) => role === 'text').map(({ name }) => name)).toEqual(names);
 });
 
 test('a preview is sealed at once, and released by confirming', async () => {

@@ -11,6 +11,9 @@ import { atEnd } from '../support/scratch';
 import { page, startSite } from '../support/site';
 
 const site = await startSite({
+  '/busy': page('<p>服务器开小差了，请稍后再试</p>'),
+  '/paid': page('<p>开通会员后阅读全文</p>'),
+  '/deleted': page('<p>该内容已被发布者删除</p>'),
   '/wall': page('<h1>请登录后查看</h1><form><input><input type="password"><button>登录</button></form>', {
     title: '登录',
   }),
@@ -53,6 +56,16 @@ describe('with prices', () => {
       ...Array(11).fill(0),
       500,
     ]);
+  });
+
+  test.each([
+    ['busy', 'error', 500],
+    ['paid', 'paywall', 500],
+    ['deleted', 'gone', 0],
+  ])('/%s is %s, and leaves %i', async (path, page, left) => {
+    const holder = await shop.holderWith(500);
+    expect((await holder.capture(`${site.url}/${path}`)).page).toBe(page);
+    expect(await balanceOf(holder)).toEqual([left, 0]);
   });
 
   test('a failure and a login wall are free, and a retry is held anew', async () => {

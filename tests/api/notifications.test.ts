@@ -161,7 +161,7 @@ describe('messages', () => {
     await sub.capture(`${unlisted.url}/article`, { name: '被拒' });
     await sub.batchWhen(await sub.submit([1, 2, 3].map((row) => `${unlisted.url}/${row}`).join('\n')));
     expect(await textsOf(sub)).toEqual([
-      'The batch "links.csv" has finished: 0 complete, 0 partial, 3 failed.',
+      'The batch "links.csv" has finished: 0 complete, 0 taken down, 0 partial, 3 failed.',
       expect.stringMatching(/^"被拒" could not be captured: .*YINZHENG_ALLOW_HOSTS/),
       '"样例" has been preserved.',
     ]);

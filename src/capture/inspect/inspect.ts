@@ -2,12 +2,14 @@ import sharp from 'sharp';
 import { fill, type Text } from '#rules/text';
 import { callInFrame } from '../browser/frames';
 import type { BrowserPool } from '../browser/pool';
+import { GONE_STATUSES, showsOnlyPlaceholder } from '../classify/classify';
+import { classifyRun } from '../classify/classify-run';
 import { gatherElements } from '../in-page/areas';
+import { readOutline } from '../in-page/outline';
 import { readFrame } from '../in-page/read-frame';
 import { drawClip } from '../pictures/draw';
 import { reviewNavigation } from '../review/network';
-import { detectWall, showsOnlyPlaceholder } from '../review/walls';
-import { mainExchange, showsPage, summarisePage, type Run } from '../run/run';
+import { mainExchange, showsPage, type Run } from '../run/run';
 import { runSteps } from '../run/run-steps';
 import { withRun } from '../run/with-run';
 import type { CaptureSettings } from '../shared/settings';
@@ -17,15 +19,11 @@ import { openUrl, waitForPage } from '../steps/load';
 import { scrollPage } from '../steps/scroll';
 import { fieldLinesOf, labelsOf, readBlocks } from './in-page';
 import { replay } from './replay';
-import { GONE_STATUSES, type Inspection, type InspectRequest, type Reading, type WatchedPart } from './types';
+import type { Inspection, InspectRequest, Reading, WatchedPart } from './types';
 
 const LIMITS = { timeoutMs: 60_000, maxBytes: 100 * 1024 ** 2, maxPixels: 10_000 };
 const READ_MS = 20_000;
 const PICTURE_HEIGHT = { page: 4000, part: 900 };
-/** On a page with little else. */
-const GONE_WORDS =
-  /(页面|内容|文章|视频|作品|商品|宝贝|帖子).{0,8}(不存在|删除|下架|无法查看)|(page|content|article|video|post|item|product).{0,20}(not found|does not exist|no longer available|(been|was) (removed|deleted))/i;
-const SHORT_PAGE = 200;
 
 const TEXTS = {
   selector: {
@@ -36,6 +34,10 @@ const TEXTS = {
   wall: {
     zh: '网站显示的是登录页或人机验证，而不是网页本身。',
     en: 'The site showed a sign-in or a challenge in place of the page.',
+  },
+  error: {
+    zh: '网站显示的是错误提示，而不是网页本身。',
+    en: 'The site showed an error in place of the page.',
   },
   empty: { zh: '网站返回的页面没有文字。', en: 'The site sent a page without any text.' },
 } satisfies Record<string, Text>;
@@ -91,17 +93,13 @@ async function read(
     text: facts.text,
     picture: sealed ? undefined : await pictureOf(run, found.top, PICTURE_HEIGHT[selector ? 'part' : 'page']),
   };
-  if (isGone || (facts.text.length < SHORT_PAGE && GONE_WORDS.test(facts.text))) return { ...gone, ...seen };
+  const page = classifyRun(run, [facts], await callInFrame(run.tab.mainFrame, readOutline));
+  if (page === 'gone') return { ...gone, ...seen };
 
-  // If the watched part is shown, the page is not a sign-in or a challenge, whatever else it shows.
+  // If the watched part is shown, the page is no wall and no error, whatever else it shows.
   const isPartShown = selector !== '' && found.blocks.length > 0;
-  const wall = detectWall({
-    ...facts,
-    requestedUrl: run.url.href,
-    finalUrl: summarisePage(run).finalUrl ?? '',
-    challengeHeader: false,
-  });
-  if (wall && !isPartShown) return { problem: TEXTS.wall };
+  if (!isPartShown && (page === 'signIn' || page === 'challenge')) return { problem: TEXTS.wall };
+  if (!isPartShown && page === 'error') return { problem: TEXTS.error };
   if (!facts.text.trim() || showsOnlyPlaceholder(facts.text)) return { problem: TEXTS.empty };
   return {
     ...seen,

@@ -1,7 +1,5 @@
 import type { Text } from '#rules/text';
 
-export const GONE_STATUSES = [404, 410, 451];
-
 export interface WatchedPart {
   /** CSS for the part to read. The whole page if empty. */
   selector: string;

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { describeControl } from '#rules/capture-actions';
 import { bytesLeft, type Run, type Step } from '../run/run';
 import type { FollowingPage } from '../run/request';
-import { adoptFile, adoptFiles, BARRIERS, captureInTime, type CapturePage } from '../run/sub-capture';
+import { adoptFile, adoptFiles, captureInTime, type CapturePage } from '../run/sub-capture';
 import { numbered } from '../shared/workspace';
 import { addState, pixelsLeft } from './save-state';
 import { mayAct } from './words';
@@ -74,9 +74,8 @@ async function follow(
   if (text || run.tiles.length > firstTile)
     await addState(run, { kind, control: label, at, url }, firstTile, text, signal);
 
-  const { outcome, httpStatus = 0, warnings } = result;
-  if (outcome === 'failed' || httpStatus >= 400) return 'noAnswer';
-  if (warnings.some(({ code }) => BARRIERS.includes(code))) return 'signIn';
+  const { page = 'error', warnings } = result;
+  if (page !== 'content') return page === 'gone' || page === 'error' ? 'noAnswer' : 'signIn';
   if (warnings[0])
     run.warnings.add('linkedPartial', { page: describeControl(kind, label), reason: warnings[0] });
   return undefined;

@@ -1,8 +1,10 @@
 import type { ControlKind } from '#rules/capture-actions';
 import { callInFrame, type Frame } from '../browser/frames';
 import { framesToVisit } from '../browser/tab';
+import { showsOnlyPlaceholder, wallInDialog } from '../classify/classify';
+import { classifyRecorded } from '../classify/classify-run';
 import { setOverlaysHidden } from '../in-page/overlays';
-import { detectWall, showsOnlyPlaceholder } from '../review/walls';
+
 import { showsPage, withMaxWait, type Run, type Step, type StepClock, type Unopened } from '../run/run';
 import { pause } from '../shared/time';
 import { isDiskError } from '../shared/workspace';
@@ -56,7 +58,11 @@ export const openControls: Step = {
   title: { zh: '展开页面内容', en: 'Open what a reader opens' },
   stage: 'recording',
   endsBy: 0.99,
-  when: (run) => run.request.open !== false && showsPage(run) && run.frames.length > 0 && !isBarrier(run),
+  when: (run) =>
+    run.request.open !== false &&
+    showsPage(run) &&
+    run.frames.length > 0 &&
+    classifyRecorded(run) === 'content',
   async perform(run, clock) {
     const { deadline } = withMaxWait({ ...clock, waitScale: 1 }, MAX_MS);
     const { url } = run.log.shown ?? {};
@@ -70,15 +76,6 @@ export const openControls: Step = {
     return { actions: opening.actions, states: run.states.length };
   },
 };
-
-const wallIn = (text: string, asksPassword: boolean) =>
-  detectWall({ requestedUrl: '', finalUrl: '', title: '', challengeHeader: false, text, asksPassword });
-
-/** Nothing is pressed on a challenge, or behind a dialog that asks for a sign-in. */
-function isBarrier({ frames: [main], overlay }: Run) {
-  if (overlay && wallIn(overlay.text, overlay.asksPassword)) return true;
-  return wallIn(main?.facts?.text ?? '', false) === 'botChallenge';
-}
 
 class Opening {
   actions = 0;
@@ -249,7 +246,7 @@ function whyShut(
     return new RegExp(WORDS.later, 'i').test(text) || count === 0 ? 'later' : undefined;
   if (control.isGuess) return undefined;
   const isNotice = text.length < 200;
-  if (isNotice && wallIn(text, asksPassword)) return 'signIn';
+  if (isNotice && wallInDialog({ text, asksPassword })) return 'signIn';
   if (count > 0 && !(isNotice && !hasPictures && (showsOnlyPlaceholder(text) || FAILURE.test(text))))
     return undefined;
   if (wasHeldBack) return 'mayAct';

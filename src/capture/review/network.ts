@@ -1,4 +1,5 @@
 import { fill, type Text } from '#rules/text';
+import { GONE_STATUSES } from '../classify/classify';
 import {
   certificateValidated,
   header,
@@ -9,9 +10,6 @@ import {
 } from '../network/exchange';
 import type { CaptureResult } from '../run/request';
 import { mainExchange, navigations, showsPage, type Run } from '../run/run';
-
-/** 404 and 410 are evidence that the content is gone. Other errors only say that we did not get it. */
-const NOT_FOUND_STATUSES = [404, 410];
 
 const NO_PAGE_TEXTS = {
   empty: {
@@ -52,7 +50,7 @@ export function reviewNetwork(run: Run): void {
 export function reviewNavigation(run: Run) {
   const { warnings, guard } = run;
   const status = mainExchange(run)?.response?.status ?? 0;
-  if (status >= 400 && !NOT_FOUND_STATUSES.includes(status)) warnings.add('httpError', { status });
+  if (status >= 400 && !GONE_STATUSES.includes(status)) warnings.add('httpError', { status });
 
   const last = navigations(run).at(-1);
   if (!last || guard.overLimit) return;

@@ -1,8 +1,17 @@
-import { hasWholeFile, header, hopsFrom, withoutFragment } from '../network/exchange';
-import { hasEvidence, mainExchange, summarisePage, type Run, type Step } from '../run/run';
+import { showsOnlyPlaceholder } from '../classify/classify';
+import { classifyRecorded } from '../classify/classify-run';
+import { hasWholeFile, hopsFrom, withoutFragment } from '../network/exchange';
+import { hasEvidence, type Run, type Step } from '../run/run';
 import { reviewNetwork } from './network';
 import { reviewUnopened } from './unopened';
-import { detectWall, opensOnlyInApp, showsOnlyPlaceholder } from './walls';
+
+const WARNINGS = {
+  signIn: 'loginWall',
+  challenge: 'botChallenge',
+  paywall: 'paywall',
+  appOnly: 'appOnly',
+} as const;
+const NO_CONTENT = ['blankPage', 'stillLoading'];
 
 /** Adds a warning for everything that makes the capture less than complete. */
 export const checkForGaps: Step = {
@@ -14,10 +23,22 @@ export const checkForGaps: Step = {
     // `collectResponses` may have timed out before it stopped the recorder.
     run.recorder.stop();
     reviewNetwork(run);
+    reviewKind(run);
     reviewPage(run);
     reviewUnopened(run);
+    const isEmpty =
+      run.workspace.files.length === 0 || run.warnings.all.some(({ code }) => NO_CONTENT.includes(code));
+    if (run.page === 'content' && isEmpty) run.page = 'error';
   },
 };
+
+/** A page that is gone gets no warning: it is whole evidence of the take-down. */
+function reviewKind(run: Run): void {
+  const page = (run.page = classifyRecorded(run));
+  if (page === 'content' || page === 'gone') return;
+  if (page !== 'error') run.warnings.add(WARNINGS[page]);
+  else if (!run.warnings.all.some(({ code }) => code === 'httpError')) run.warnings.add('errorPage');
+}
 
 function reviewPage(run: Run): void {
   const { log, warnings } = run;
@@ -29,8 +50,6 @@ function reviewPage(run: Run): void {
   const frames = run.frames.flatMap(({ facts }) => facts ?? []);
   const [main] = frames;
   const text = frames.map((frame) => frame.text).join('\n');
-  const finalUrl = summarisePage(run).finalUrl ?? run.url.href;
-  if (opensOnlyInApp({ finalUrl, text, appLink: log.appLink })) warnings.add('appOnly');
   const hasVideo = run.workspace.files.some(
     ({ role, mediaType }) => role === 'video' || mediaType.startsWith('video/'),
   );
@@ -40,17 +59,6 @@ function reviewPage(run: Run): void {
   // An inner area, or a blank mask, may have the content behind its first view.
   if (isEmpty || (run.looksBlank && run.tiles.every(({ area }) => !area))) warnings.add('blankPage');
   if (showsOnlyPlaceholder(text)) warnings.add('stillLoading');
-
-  const wall = detectWall({
-    requestedUrl: run.url.href,
-    finalUrl,
-    title: main.title,
-    text,
-    asksPassword: frames.some(({ asksPassword }) => asksPassword),
-    overlay: run.overlay,
-    challengeHeader: header(mainExchange(run)?.response?.headers, 'cf-mitigated') === 'challenge',
-  });
-  if (wall) warnings.add(wall);
 
   const viewers = frames.filter(({ isPdf }) => isPdf).length;
   if (viewers > 0) warnings.add('innerScroll', { count: viewers });

@@ -10,7 +10,10 @@ const REASONS: Record<Unopened['reason'], Text> = {
     zh: '操作它可能会在网站上产生实际效果，因此没有继续',
     en: 'using it might change something at the site, so the platform did not go on',
   },
-  signIn: { zh: '网站要求先登录或通过验证', en: 'the site asks for a sign-in or a check first' },
+  signIn: {
+    zh: '网站要求先登录、付费或通过验证',
+    en: 'the site asks for a sign-in, a payment or a check first',
+  },
   leaves: { zh: '它会跳转到其他页面', en: 'it leads to another page' },
   noAnswer: { zh: '操作后没有出现内容', en: 'no content came when it was used' },
   noControl: { zh: '没有找到可以打开它的控件', en: 'no control was found that opens it' },

@@ -65,6 +65,8 @@ export interface Picture {
   state?: number;
 }
 
+export type PageKind = 'content' | 'gone' | 'signIn' | 'challenge' | 'paywall' | 'appOnly' | 'error';
+
 export interface CaptureResult {
   /** `complete` has no warnings. `failed` means that nothing was obtained from the site, and has no files. */
   outcome: 'complete' | 'partial' | 'failed';
@@ -73,6 +75,8 @@ export interface CaptureResult {
   finishedAt: Date;
   finalUrl?: string;
   httpStatus?: number;
+  /** The content, or what the site showed in its place. */
+  page?: PageKind;
   title?: string;
   /** The untouched page's screenshots come first, top to bottom. */
   files: CapturedFile[];

@@ -6,6 +6,7 @@ import type { PageLog } from '../browser/page-log';
 import type { Tab } from '../browser/tab';
 import type { Derived } from '../derived/derived';
 import type { Guard } from '../guard/guard';
+import type { Outline } from '../in-page/outline';
 import type { Probe } from '../in-page/probe';
 import type { FrameFacts } from '../in-page/read-frame';
 import type { Exchange } from '../network/exchange';
@@ -13,7 +14,7 @@ import type { Recorder } from '../network/recorder';
 import type { CaptureSettings } from '../shared/settings';
 import { oneLine, type WarningList } from '../shared/warnings';
 import type { Workspace } from '../shared/workspace';
-import type { CaptureRequest, CaptureStage, FollowingPage, Picture } from './request';
+import type { CaptureRequest, CaptureStage, FollowingPage, PageKind, Picture } from './request';
 
 /** One capture in progress: its tools, then what its steps have found so far. */
 export interface Run {
@@ -50,6 +51,9 @@ export interface Run {
     hasClosedRoots: boolean;
     facts?: FrameFacts & { absentImages: string[] };
   }[];
+  outline?: Outline;
+  /** What the page was, once it has been reviewed. */
+  page?: PageKind;
   states: OpenedState[];
   followingPages: FollowingPage[];
   unopened: Unopened[];
@@ -137,6 +141,7 @@ export function summarisePage(run: Run) {
   return {
     finalUrl: shown?.isErrorPage === false ? shown.url : main?.url,
     httpStatus: main?.response?.status,
+    page: run.page,
     title: oneLine(run.frames[0]?.facts?.title ?? '', MAX_TITLE_LENGTH) || run.downloads[0]?.name,
   };
 }

@@ -159,6 +159,14 @@ const CONTENT = {
     zh: '该链接的内容似乎只能在手机应用中打开，浏览器未能取得。请在手机上录屏取证。',
     en: "This link's content appears to open only in an app, where a browser cannot reach it. Record it on a phone instead.",
   },
+  paywall: {
+    zh: '页面似乎要求付费或订阅后才显示全部内容，保存的只是免费可见的部分。',
+    en: 'The page appears to ask for a payment or a subscription before it shows the rest. Only what is free was preserved.',
+  },
+  errorPage: {
+    zh: '网站似乎显示了错误提示，而不是您要取证的内容。请稍后重试。',
+    en: 'The site appears to have shown an error in place of the content that you wanted. Try again later.',
+  },
   botChallenge: {
     zh: '网站似乎显示了人机验证，保存的可能不是您要取证的内容。',
     en: 'The site appears to have shown a check for robots. What was preserved may not be the content that you wanted.',

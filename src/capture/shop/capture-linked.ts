@@ -16,6 +16,7 @@ const BY_SCRIPT = {
   zh: '它只能通过页面脚本打开，没有可访问的网址。',
   en: 'Only a script opens it, so it has no address to follow.',
 };
+const GONE = { zh: '网站提示该页面已不存在。', en: 'The site says that it is gone.' };
 const NO_TIME = { zh: '本次取证的时间已用完。', en: "The capture's time ran out." };
 const NO_BYTES = { zh: '已达到本次取证的字节上限。', en: "The capture's limit of bytes was reached." };
 
@@ -49,6 +50,7 @@ export async function captureLinked(
   const barrier = result.outcome === 'failed' ? first : warnings.find(({ code }) => BARRIERS.includes(code));
   const refusal = { zh: `网站返回了 HTTP ${httpStatus}。`, en: `The site answered HTTP ${httpStatus}.` };
   if (barrier || httpStatus >= 400) return { ...notReached(barrier ?? refusal), ...facts };
+  if (result.page === 'gone') return { ...notReached(GONE), ...facts };
   if (first) run.warnings.add('linkedPartial', { page, reason: first });
   return { state: first ? 'partial' : 'preserved', link, ...facts };
 }

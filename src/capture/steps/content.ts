@@ -2,6 +2,7 @@ import { callInFrame, closedRootsOf, serialiseFrame } from '../browser/frames';
 import { allFrames, MAX_FRAMES } from '../browser/tab';
 import { gatherElements } from '../in-page/areas';
 import { absentImages, findAbsentImages } from '../in-page/images';
+import { readOutline } from '../in-page/outline';
 import { readFrame } from '../in-page/read-frame';
 import { showsPage, type Step } from '../run/run';
 import { reasonOf } from '../shared/warnings';
@@ -64,6 +65,7 @@ export const saveText: Step = {
         run.warnings.add('frameNotPreserved', { url: frame.url });
       }
     }
+    run.outline = await callInFrame(run.tab.mainFrame, readOutline);
     // Only the page's own words go in: a label of ours could be taken for one of them.
     const lists = run.lists.map(({ rows }) => rows.flatMap((row) => row.text || []).join('\n'));
     const texts = [...run.frames.map(({ facts }) => facts?.text), ...lists].filter(Boolean);

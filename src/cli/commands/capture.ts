@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Client } from '#generated/sdk/client/index';
-import { createCaptures, type NewCaptures, type Outcome } from '#generated/sdk/index';
+import { createCaptures, type NewCaptures, type Outcome, type PageKind } from '#generated/sdk/index';
 import { describeDoubt, readLink } from '#rules/links';
 import { dataOf, withServer, type ConnectionOptions } from '../connection';
 import { reportingFailure, prepareFolder, savePackage, waitUntilSettled } from '../evidence';
@@ -16,6 +16,7 @@ interface Options extends ConnectionOptions, CaptureOptions {
 interface Line {
   url: string;
   outcome: Outcome;
+  page?: PageKind;
   warnings: string[];
   package: string | null;
 }
@@ -32,11 +33,12 @@ async function collect(client: Client, line: Line, id: string, folder: string) {
   if (!attestation.sealedAt) return;
   line.package = await savePackage(client, attestation, folder);
   line.outcome = attestation.outcome ?? 'failed';
+  line.page = attestation.page;
 }
 
 function show(line: Line, { json }: Options) {
   if (json) return printJson(line);
-  print([line.outcome, line.url, line.package].filter(Boolean).join('  '));
+  print([line.page === 'gone' ? line.page : line.outcome, line.url, line.package].filter(Boolean).join('  '));
   for (const warning of line.warnings) print(`  ${warning}`);
 }
 

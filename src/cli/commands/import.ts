@@ -29,6 +29,7 @@ interface Options extends ConnectionOptions, CaptureOptions {
 interface Line extends Place {
   url: string | null;
   outcome: string;
+  page?: string;
   warnings: string[];
   no: string | null;
   package: string | null;
@@ -70,6 +71,7 @@ async function lineOf(client: Client, row: Attestation, folder: string | undefin
     ...(row.place ?? { row: 0 }),
     url: row.source ?? null,
     outcome: row.outcome ?? row.status,
+    page: row.page,
     warnings,
     no: isSealed ? row.no : null,
     package: saved ?? null,
@@ -78,7 +80,11 @@ async function lineOf(client: Client, row: Attestation, folder: string | undefin
 
 function show(line: Line, { json }: Options) {
   if (json) return printJson(line);
-  print([placeOf(line), line.outcome, line.url, line.package ?? line.no].filter(Boolean).join('  '));
+  print(
+    [placeOf(line), line.page === 'gone' ? line.page : line.outcome, line.url, line.package ?? line.no]
+      .filter(Boolean)
+      .join('  '),
+  );
   for (const warning of line.warnings) print(`  ${warning}`);
 }
 

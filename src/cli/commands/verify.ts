@@ -17,6 +17,7 @@ import {
 } from '#proof';
 import { createDigester } from '../../server';
 import { withFile } from '../files';
+import { pageCaution } from '#rules/evidence-texts';
 import { CommandError, print, printJson, setExitCode, printToStderr, WRONG_USAGE } from '../output';
 import { withPackage } from '../package-source';
 
@@ -57,6 +58,8 @@ function printReport(report: Report, fingerprint: string | undefined) {
   print(`Source:  ${manifest.source.url ?? manifest.source.fileName ?? '-'}`);
   if ((manifest.source.httpStatus ?? 0) >= 400)
     print(`Answer:  HTTP ${manifest.source.httpStatus}, an error page`);
+  const caution = pageCaution(manifest.source.page);
+  if (caution) print(`Page:    ${caution.en}`);
   for (const [algorithm, digest] of Object.entries(manifest.digest ?? {}))
     print(`Digest:  ${algorithm} ${digest}`);
   print(`Outcome: ${manifest.outcome}`);

@@ -1,4 +1,5 @@
 // Sums up the reports on several packages, such as a court bundle's.
+import { pageCaution } from '#rules/evidence-texts';
 import { fill, type Text } from '#rules/text';
 import type { Report, Verdict } from './report';
 import { VERDICT_TEXTS } from './texts';
@@ -22,7 +23,7 @@ const NUMBER_IN_NAME = /YZ(-[0-9A-Z]{5}){4}/i;
 function lineOf(report: NamedReport, earlier: NamedReport[]) {
   // Nothing that an altered package states is believed.
   const manifest = report.verdict === 'altered' ? undefined : report.manifest;
-  const { no, outcome = 'complete', source: { httpStatus = 0 } = {} } = manifest ?? {};
+  const { no, outcome = 'complete', source: { httpStatus = 0, page } = {} } = manifest ?? {};
   const named = NUMBER_IN_NAME.exec(report.name)?.[0].toUpperCase();
   // If the file is named after other evidence, that evidence has not been checked.
   const other = named && no && named !== no && fill(TEXTS.other, { named, no });
@@ -30,7 +31,7 @@ function lineOf(report: NamedReport, earlier: NamedReport[]) {
     other,
     no && earlier.some((one) => one.manifest?.no === no) && TEXTS.repeated,
     outcome !== 'complete' && TEXTS.partial,
-    httpStatus >= 400 && fill(TEXTS.errorPage, { status: httpStatus }),
+    httpStatus >= 400 ? fill(TEXTS.errorPage, { status: httpStatus }) : pageCaution(page),
   ].flatMap((text) => text || []);
   const verdict: Verdict = other ? 'unreadable' : report.verdict;
   return { report, no, cautions, verdict, title: other ? TEXTS.misnamed : VERDICT_TEXTS[verdict].title };

@@ -1,5 +1,5 @@
 import type { enums } from '#generated/enums';
-import { DEVICE_TEXTS, METHOD_TEXTS, OUTCOME_TEXTS, TYPE_TEXTS } from '#rules/evidence-texts';
+import { DEVICE_TEXTS, METHOD_TEXTS, OUTCOME_TEXTS, PAGE_TEXTS, TYPE_TEXTS } from '#rules/evidence-texts';
 import { FOLLOWING_TEXTS, ROW_STATE_TEXTS } from '#rules/row-texts';
 import type { Text } from '#rules/text';
 import { ACCOUNT_ENUM_LABELS } from './account-enums';
@@ -20,6 +20,7 @@ export const ENUM_LABELS = {
   CaptureType: TYPE_TEXTS,
   Device: DEVICE_TEXTS,
   EvidenceType: TYPE_TEXTS,
+  PageKind: PAGE_TEXTS,
   SceneType: TYPE_TEXTS,
   UploadType: TYPE_TEXTS,
   ShareStatus: {

@@ -159,6 +159,7 @@ export const FIELD_LABELS = {
   outcome: { zh: '结果', en: 'Outcome' },
   ownSites: { zh: '自己的网站', en: 'Your own sites' },
   packageName: { zh: '套餐', en: 'Package' },
+  page: { zh: '页面性质', en: 'What the page was' },
   pageBudget: { zh: '每次最多读取的页数', en: 'Most pages in a run' },
   paidAt: { zh: '支付时间', en: 'Paid' },
   partMegabytes: { zh: '每册大小上限（MB）', en: 'Largest volume (MB)' },

@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { responseHead } from '../../../src/capture/archive/http-head';
 import { entriesFor, parseHosts } from '../../../src/capture/browser/environment';
 import { hasWholeFile } from '../../../src/capture/network/exchange';
-import { detectWall } from '../../../src/capture/review/walls';
 import { IN_VIEW_HEIGHT, planTiles, TILE_HEIGHT } from '../../../src/capture/pictures/tiles';
 import { WARNING_TEXTS } from '../../../src/capture/shared/warning-texts';
 import { MAX_WARNINGS, warning, WarningList } from '../../../src/capture/shared/warnings';
@@ -104,27 +103,4 @@ test('a range is the whole file only when it covers all of it', () => {
   });
   const ranges = ['bytes 0-9/10', 'bytes 0-9/11', 'bytes 1-10/11', 'bytes 0-9/*'];
   expect(ranges.map(ranged).map(hasWholeFile)).toEqual([true, false, false, false]);
-});
-
-describe('walls', () => {
-  const url = 'https://shop.test/item';
-  const long = '这是一篇很长的文章。'.repeat(300);
-  const plain = { requestedUrl: url, finalUrl: url, title: '', text: long, asksPassword: false };
-
-  test.each([
-    ['a redirect to a sign-in', { finalUrl: 'https://passport.shop.test/?next=item' }, 'loginWall'],
-    ['a QR code sign-in', { text: '请使用手机扫码登录' }, 'loginWall'],
-    ['an article cut off', { text: `${long}登录后查看全文` }, 'loginWall'],
-    ['an interstitial', { title: 'Just a moment...', text: '' }, 'botChallenge'],
-    ['a slider', { text: '亲，请按住滑块，拖动到最右边' }, 'botChallenge'],
-    ['a picture of letters', { title: 'Robot Check', text: '' }, 'botChallenge'],
-    ['a sign-in by text message', { title: '登录 - 示例商城', text: '手机号 获取验证码' }, 'loginWall'],
-    ['a sign-in over an article', { overlay: { text: '账号', asksPassword: true } }, 'loginWall'],
-    ['a cookie notice', { overlay: { text: 'We use cookies', asksPassword: false } }, undefined],
-    ['an article with a sign-in box', { asksPassword: true }, undefined],
-    ['an article about challenges', { text: `${long}人机验证` }, undefined],
-    ['a word in the query', { finalUrl: `${url}?from=/login/` }, undefined],
-  ])('%s', (_name, signs, expected) => {
-    expect(detectWall({ ...plain, ...signs })).toBe(expected);
-  });
 });

@@ -27,14 +27,14 @@ export async function storeCaptureResult(
   const evidence = result.files.map(({ name, originalName = '', ...file }) => ({
     ...file,
     name: tidyLine(originalName, MAX_NAME_LENGTH) || name,
-    stem: file.role === 'linked' ? /^[a-z]+-[a-z]+/.exec(name)?.[0] : undefined,
+    stem: file.role === 'linked' ? /^[a-z]+(-\d+)?-[a-z]+/.exec(name)?.[0] : undefined,
   }));
   const picture = result.thumbnail ? [{ ...THUMBNAIL, role: undefined, location: result.thumbnail }] : [];
   const stored = await storeFiles(services, row, [...evidence, ...picture], ({ location }) =>
     createReadStream(location),
   );
 
-  const { startedAt, finishedAt, outcome, warnings, finalUrl, httpStatus } = result;
+  const { startedAt, finishedAt, outcome, warnings, finalUrl, httpStatus, page } = result;
   return {
     source: {
       method: row.method,
@@ -43,6 +43,7 @@ export async function storeCaptureResult(
       device: row.device ?? undefined,
       finalUrl,
       httpStatus,
+      page,
       title: tidyLine(result.title ?? '', MAX_NAME_LENGTH) || undefined,
     },
     ...{ startedAt, finishedAt, outcome, warnings },

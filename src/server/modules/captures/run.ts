@@ -10,7 +10,7 @@ import type { JobRun } from '../../jobs/registry';
 import { isOutage } from '../../outage';
 import { withScratchFolder } from '../../scratch';
 import { isDiskFull, type Uses } from '../../services';
-import { attestations, completeAttestation, failAttestations, isWall } from '../evidence';
+import { attestations, completeAttestation, failAttestations } from '../evidence';
 import { slowDown, speedUp } from '../pacing';
 import { checkNetwork, noteReached } from './outage';
 import { finishRun, isCurrentRun, putBack, startCapture, type CaptureRun } from './queue';
@@ -82,7 +82,7 @@ async function capture(
       workDir: await mkdtemp(join(folder, 'try-')),
     });
   async function userGetsPastWall({ warnings }: CaptureResult) {
-    const wall = warnings.find(isWall);
+    const wall = warnings.find(({ code }) => code === 'loginWall' || code === 'botChallenge');
     return wall && (await session?.askForHelp(request.url, wall, control.signal));
   }
 

@@ -46,7 +46,7 @@ export {
   type NewRecord,
 } from './lifecycle';
 export { changeNotes, confirmAttestation, payForAttestation, tidyNotes } from './record/changes';
-export { costsSomething, isWall, reserveAgreedPrices, reservePricesOf } from './record/charging';
+export { costsSomething, reserveAgreedPrices, reservePricesOf } from './record/charging';
 export { custodyLines, recordCustody, recordDownload, recordViewing } from './record/custody';
 export { deleteAttestation, purgeSome, restoreAttestation } from './record/deletion';
 export { finishErasures } from './record/erasure';

@@ -58,6 +58,7 @@ export const attestations = pgTable(
     durationMs: bigCount(),
     thumbnailId: uuid(),
     httpStatus: integer(),
+    page: text({ enum: enums.PageKind }),
     extracted: json().$type<Extracted>(),
     /** The digests of the attested file, or those that the holder stated. */
     sha256: text(),

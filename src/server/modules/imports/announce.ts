@@ -10,8 +10,8 @@ import { hasSteps, selectBatches, withRecord } from './find';
 import { describeBatches } from './views';
 
 const FINISHED_TEXT = {
-  zh: '批量任务“{name}”已结束：完整 {complete} 条，不完整 {partial} 条，失败 {failed} 条。',
-  en: 'The batch "{name}" has finished: {complete} complete, {partial} partial, {failed} failed.',
+  zh: '批量任务“{name}”已结束：完整 {complete} 条，已下架或不存在 {gone} 条，不完整 {partial} 条，失败 {failed} 条。',
+  en: 'The batch "{name}" has finished: {complete} complete, {gone} taken down, {partial} partial, {failed} failed.',
 };
 
 async function isBeingSealed(db: Db, id: string) {

@@ -37,12 +37,13 @@ export const skippedRows = async (db: Db, { id }: BatchRow) =>
 
 export type PlainState = Exclude<RowState, 'flagged'>;
 
-const { status, outcome, purgeAt } = attestations;
+const { status, outcome, page, purgeAt } = attestations;
 
 export const rowState = sql<PlainState>`case
   when ${purgeAt} is not null then 'deleted'
   when ${status} in ('collecting', 'uploading') then 'running'
   when ${status} in ('queued', 'failed', 'cancelled') then ${status}
+  when ${page} = 'gone' then 'gone'
   else ${outcome} end`;
 
 /** A row that was retried is represented by its latest attempt. */

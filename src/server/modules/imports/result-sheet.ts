@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Following } from '#generated/types';
+import { PAGE_TEXTS } from '#rules/evidence-texts';
 import { formatInstant } from '#rules/format';
 import { FOLLOWING_TEXTS, placeOf, ROW_STATE_TEXTS } from '#rules/row-texts';
 import { platformName, platformOf } from '#rules/sites';
@@ -26,6 +27,7 @@ const TEXTS = {
   state: { zh: '结果', en: 'Outcome' },
   reason: { zh: '原因', en: 'Reason' },
   httpStatus: { zh: 'HTTP 状态码', en: 'HTTP status' },
+  page: { zh: '页面性质（自动识别）', en: 'What the page was (derived)' },
   title: { zh: '标题（自动识别）', en: 'Title (derived)' },
   price: { zh: '价格（自动识别）', en: 'Price (derived)' },
   currency: { zh: '币种（自动识别）', en: 'Currency (derived)' },
@@ -135,14 +137,15 @@ export async function resultSheet({ db, config }: Uses<'db' | 'config'>, batch: 
       [TEXTS.earlier, ({ earlier }) => earlier.map(({ no }) => no).join('\n')],
       [TEXTS.labels, ({ labels }) => labels.join(', ')],
       [TEXTS.remark, ({ remark }) => remark],
+      [TEXTS.page, ({ page }) => (page ? PAGE_TEXTS[page][locale] : undefined)],
     ]),
     table(TEXTS.sellers, sellers, [
       [TEXTS.seller, ([first]) => seller(first)],
       [TEXTS.platform, ([first]) => site(first)],
       [TEXTS.links, (rows) => rows.length],
-      ...(['complete', 'partial', 'failed', 'cancelled', 'deleted', 'running', 'queued'] as const).map(
-        counting,
-      ),
+      ...(
+        ['complete', 'gone', 'partial', 'failed', 'cancelled', 'deleted', 'running', 'queued'] as const
+      ).map(counting),
     ]),
     table(TEXTS.skipped, await skippedRows(db, batch), [
       [TEXTS.row, (place) => (place.sheet ? placeOf(place) : place.row)],

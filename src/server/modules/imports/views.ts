@@ -19,7 +19,16 @@ import {
 } from './find';
 import { batchSteps } from './tables';
 
-const NO_PROGRESS = { queued: 0, running: 0, complete: 0, partial: 0, failed: 0, cancelled: 0, deleted: 0 };
+const NO_PROGRESS = {
+  queued: 0,
+  running: 0,
+  complete: 0,
+  gone: 0,
+  partial: 0,
+  failed: 0,
+  cancelled: 0,
+  deleted: 0,
+};
 
 type StepAction = typeof batchSteps.$inferSelect.action;
 

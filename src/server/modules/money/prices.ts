@@ -34,8 +34,8 @@ export const PRICE_RULES: Text[] = [
     en: 'The price is held when the work is accepted, and taken when it is sealed. A failure or a cancellation returns it.',
   },
   {
-    zh: '遇到登录墙或人机验证的取证不收费，其他不完整的取证照常收费。',
-    en: 'A capture that meets a login wall or a challenge is free. Any other partial capture is charged.',
+    zh: '遇到错误页、登录墙、付费墙或人机验证的取证不收费，其他不完整的取证照常收费。',
+    en: 'A capture that meets an error page, or a wall such as a sign-in, a challenge or a paywall, is free. Any other partial capture is charged.',
   },
   {
     zh: '先用最早到期的套餐，再用邀请奖励，最后用充值余额。',

@@ -16,6 +16,10 @@ const TEXTS = {
     zh: '“{name}”已封存，等待您确认。',
     en: '"{name}" is sealed, and waits for you to confirm it.',
   },
+  gone: {
+    zh: '“{name}”已保全，但网站提示该内容已删除或下架。',
+    en: '"{name}" has been preserved, but the site says that its content is deleted or delisted.',
+  },
   partial: {
     zh: '“{name}”已保全，但不完整：{problem}',
     en: '"{name}" has been preserved, but only in part: {problem}',
@@ -23,9 +27,9 @@ const TEXTS = {
   failed: { zh: '“{name}”取证失败：{problem}', en: '"{name}" could not be captured: {problem}' },
 } satisfies Record<string, Text>;
 
-function messageOf({ name, status, outcome = 'failed', warnings }: Attestation): Text {
+function messageOf({ name, status, outcome = 'failed', page, warnings }: Attestation): Text {
   const isToConfirm = outcome === 'complete' && status === 'awaitingConfirmation';
-  return fill(TEXTS[isToConfirm ? 'toConfirm' : outcome], {
+  return fill(TEXTS[isToConfirm ? 'toConfirm' : page === 'gone' ? 'gone' : outcome], {
     name: truncate(name, 80),
     problem: warnings[0] ?? '',
   });

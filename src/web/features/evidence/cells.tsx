@@ -51,13 +51,19 @@ export const iconOf = (type: EvidenceType) => ICONS[type] ?? <FileOutlined />;
 
 export function StatusTags({ row }: { row: Attestation }) {
   const t = useText();
+  const { page = 'content' } = row;
+  const isContent = page === 'content';
   return (
     <Tooltip title={row.warnings.map((warning) => t(warning)).join(' ')}>
       <span className="tags">
-        <Tag color={STATUS_COLORS[row.status]} icon={isRunning(row) ? <LoadingOutlined /> : undefined}>
+        <Tag
+          color={isContent || row.status !== 'collected' ? STATUS_COLORS[row.status] : undefined}
+          icon={isRunning(row) ? <LoadingOutlined /> : undefined}
+        >
           {t(ENUM_LABELS.Status[row.status])}
         </Tag>
         {row.outcome === 'partial' && <Tag color="volcano">{t(ENUM_LABELS.Outcome.partial)}</Tag>}
+        {!isContent && <Tag color="purple">{t(ENUM_LABELS.PageKind[page])}</Tag>}
         {isErrorPage(row) && <Tag color="gold">HTTP {row.httpStatus}</Tag>}
       </span>
     </Tooltip>

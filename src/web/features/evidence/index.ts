@@ -17,4 +17,4 @@ export {
   ROWS,
   STATUS,
 } from './shared-fields';
-export { evidenceLink, flaggedCount, remoteBrowserLink, isErrorPage, isRunning } from './states';
+export { evidenceLink, flaggedCount, remoteBrowserLink, isRunning } from './states';

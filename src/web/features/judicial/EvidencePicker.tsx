@@ -17,7 +17,7 @@ import {
   type Control,
 } from '../../kit';
 import { useText } from '../../locales/locale';
-import { isErrorPage, LabelFilter, NAME, STATUS } from '../evidence';
+import { LabelFilter, NAME, STATUS } from '../evidence';
 import { PICKER_TEXTS } from './texts';
 
 const MAX_CHOSEN = 200;
@@ -35,7 +35,7 @@ const chosenOf = (row: Attestation): Chosen => ({
   id: row.id,
   name: row.name,
   batchId: row.batchId,
-  isFlawed: isErrorPage(row) || row.outcome === 'partial',
+  isFlawed: row.page === 'gone' || row.outcome === 'partial',
 });
 
 const COLUMNS = rowFields('listEligibleEvidence', [

@@ -79,8 +79,8 @@ export const MONEY_TEXTS = {
   },
   lacks: { zh: '余额还差 {amount}', en: 'the balance is short by {amount}' },
   notCharged: {
-    zh: '失败、取消、遇到登录墙或人机验证不收费。',
-    en: 'A failure, a cancellation, a login wall or a challenge is not charged.',
+    zh: '失败、取消、遇到错误页、登录墙、付费墙或人机验证不收费。',
+    en: 'A failure, a cancellation, an error page, or a wall such as a sign-in, a challenge or a paywall is not charged.',
   },
   offer: {
     zh: '{service} {quantity} 次，{days} 天内有效',

@@ -2,7 +2,7 @@ import { Button, Card } from 'antd';
 import { useHref } from 'react-router';
 import * as fields from '#generated/fields';
 import type { SharedEvidence } from '#generated/types';
-import { METHOD_LIMIT_TEXTS } from '#rules/evidence-texts';
+import { METHOD_LIMIT_TEXTS, pageCaution } from '#rules/evidence-texts';
 import { formatInstant } from '#rules/format';
 import { PAGES, withQuery } from '#rules/pages';
 import { urlOf } from '../../api/client';
@@ -37,6 +37,7 @@ interface Props {
 export function SharedEvidenceView({ token, evidence, onlyFiles }: Props) {
   const t = useText();
   const { no, files, pass, warnings, claims } = evidence;
+  const goneNotice = evidence.page === 'gone' && pageCaution('gone');
   const savePackage = () =>
     download(
       urlOf('downloadShared', { id: token, pass }),
@@ -45,6 +46,7 @@ export function SharedEvidenceView({ token, evidence, onlyFiles }: Props) {
     );
   return (
     <>
+      {goneNotice && <Notice type="warning" text={goneNotice} />}
       {warnings.length > 0 && (
         <Notice type="warning" text={TEXTS.partial}>
           {warnings.map((warning) => t(warning)).join(' ')}

@@ -8,7 +8,7 @@ import {
   type NamedReport,
   type Report,
 } from '#proof';
-import { NAME_UNVERIFIED, OUTCOME_TEXTS } from '#rules/evidence-texts';
+import { NAME_UNVERIFIED, OUTCOME_TEXTS, pageCaution } from '#rules/evidence-texts';
 import { plainLine } from '#rules/format';
 import type { Text } from '#rules/text';
 import { FIELD_LABELS } from '../../locales/fields';
@@ -27,7 +27,13 @@ function Statement({ manifest, digest }: { manifest: Manifest; digest?: string }
     [FIELD_LABELS.sha256, manifest.digest?.sha256],
     [FIELD_LABELS.sm3, manifest.digest?.sm3],
     [FIELD_LABELS.outcome, outcome ? t(outcome) : manifest.outcome],
-    [CHECKER_TEXTS.warnings, manifest.warnings.map((warning) => t(warning)).join(' ')],
+    [
+      CHECKER_TEXTS.warnings,
+      [pageCaution(source.page) ?? [], manifest.warnings]
+        .flat()
+        .map((warning) => t(warning))
+        .join(' '),
+    ],
     [FIELD_LABELS.manifestSha256, digest],
   ];
   return (

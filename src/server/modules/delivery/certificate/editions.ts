@@ -1,5 +1,5 @@
 import { and, desc, eq } from 'drizzle-orm';
-import type { CertificateContent, Method } from '#generated/types';
+import type { CertificateContent, Method, PageKind } from '#generated/types';
 import { certificateReason } from '#proof';
 import { PAGES } from '#rules/pages';
 import type { Db } from '../../../db/database';
@@ -32,6 +32,7 @@ async function contentOf(db: Db, row: SealedRow): Promise<CertificateContent> {
     source: source.url ?? source.fileName,
     finalUrl: source.finalUrl,
     httpStatus: source.httpStatus,
+    page: source.page as PageKind | undefined,
     requestedAt: times.requestedAt,
     finishedAt: times.finishedAt,
     outcome: row.outcome ?? 'failed',

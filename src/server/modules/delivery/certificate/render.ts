@@ -8,6 +8,8 @@ import {
   NAME_UNVERIFIED,
   NOBODY_VOUCHES,
   OUTCOME_TEXTS,
+  PAGE_TEXTS,
+  pageCaution,
   TYPE_TEXTS,
 } from '#rules/evidence-texts';
 import { formatInstant, formatNumber } from '#rules/format';
@@ -52,8 +54,12 @@ function writeEvidence(sheet: Sheet, certificate: Certificate, when: (instant: s
   ]);
   sheet.row(TEXTS.requestedAt, [when(certificate.requestedAt)]);
   sheet.row(TEXTS.finishedAt, [when(certificate.finishedAt)]);
+  const caution = pageCaution(certificate.page);
+  const result =
+    certificate.page === 'gone' && outcome === 'complete' ? PAGE_TEXTS.gone : OUTCOME_TEXTS[outcome];
   sheet.row(TEXTS.outcome, [
-    { text: both(OUTCOME_TEXTS[outcome]), style: outcome === 'complete' ? 'plain' : 'warning' },
+    { text: both(result), style: outcome === 'complete' && !caution ? 'plain' : 'warning' },
+    ...(caution ? inTwoLines(caution) : []),
     ...warnings.flatMap((warning) => inTwoLines(warning)),
   ]);
 }

@@ -44,7 +44,7 @@ export function visitHandlers(services: PackageServices) {
       return {
         evidence: {
           ...{ no, name, type, method, source, warnings, ...sealedFacts(row) },
-          ...fieldsOf(row, 'device', 'holderName', 'holderVerified', 'sha256', 'sm3'),
+          ...fieldsOf(row, 'device', 'page', 'holderName', 'holderVerified', 'sha256', 'sm3'),
           outcome: row.outcome ?? 'failed',
           files: await evidenceFiles(db, row.id),
           proof: describeProof(row, await loadProofs(db, row)),

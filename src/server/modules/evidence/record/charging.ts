@@ -1,13 +1,10 @@
-import type { EvidenceType, Warning } from '#generated/types';
+import type { EvidenceType } from '#generated/types';
 import { KINDS } from '#rules/evidence-kinds';
 import { idsOf, type Db, type Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { ownerOf } from '../../accounts';
 import { endReservations, reserveAmounts, reservePrices, pricesFor, type Prices } from '../../money';
 import type { AttestationRow } from '../tables';
-
-/** A capture with one of these got a sign-in page or a challenge in place of the page. It is sealed, but not charged. */
-export const isWall = ({ code }: Warning) => code === 'loginWall' || code === 'botChallenge';
 
 /** The bundled sample page is free. */
 const chargeable = (rows: AttestationRow[]) =>
@@ -27,7 +24,9 @@ export const reserveAgreedPrices = (tx: Tx, caller: Caller, rows: AttestationRow
 
 /** Charges for records that were just sealed, and gives the money back for those that failed or were cancelled. */
 export function settleReservationsOf(tx: Tx, rows: AttestationRow[]) {
-  const isCharged = ({ sealedAt, warnings }: AttestationRow) => sealedAt && !warnings.some(isWall);
+  // A wall or an error page is sealed, but not charged.
+  const isCharged = ({ sealedAt, page }: AttestationRow) =>
+    sealedAt && ['content', 'gone'].includes(page ?? 'content');
   return endReservations(tx, {
     settle: idsOf(rows.filter(isCharged)),
     release: idsOf(rows.filter((row) => !isCharged(row))),

@@ -29,6 +29,7 @@ export const summarise = (row: SummaryRow): Attestation => ({
     'warnings',
     'source',
     'httpStatus',
+    'page',
     'bytes',
   ),
   duration: row.durationMs === null ? undefined : Math.round(row.durationMs / 1000),

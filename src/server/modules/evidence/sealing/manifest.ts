@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { inArray } from 'drizzle-orm';
-import type { Claims, Extracted, FileRole, Method, Outcome, Warning } from '#generated/types';
+import type { Claims, Extracted, FileRole, Method, Outcome, PageKind, Warning } from '#generated/types';
 import { encodeManifest, FILES_FOLDER, MANIFEST_FORMAT, sha256Hex, toText, type Manifest } from '#proof';
 import { plainLine } from '#rules/format';
 import { idsOf, only, perRow, type Tx } from '../../../db/database';
@@ -12,7 +12,7 @@ import { files, type AttestationRow } from '../tables';
 
 /** What any kind of evidence hands over once its bytes are durable. */
 export interface Obtained {
-  source: Manifest['source'] & { method: Method; claims?: Claims };
+  source: Manifest['source'] & { method: Method; page?: PageKind; claims?: Claims };
   startedAt: Date;
   finishedAt: Date;
   /** `complete` unless given. */
@@ -82,6 +82,7 @@ function buildManifest(row: Subject, platformName: string, obtained: Obtained): 
 const columnsOf = (obtained: Obtained) => ({
   method: obtained.source.method,
   httpStatus: obtained.source.httpStatus,
+  page: obtained.source.page,
   thumbnailId: obtained.thumbnailId,
   extracted: obtained.extracted,
   outcome: obtained.outcome ?? 'complete',

@@ -1,3 +1,4 @@
+import { pageCaution } from '#rules/evidence-texts';
 import { printedLink } from '../../../pdf/names';
 import { manifestOf } from '../../evidence';
 
@@ -12,7 +13,7 @@ export function sourceOf({ manifest }: { manifest: string | null }) {
  * and an error page for the page that was meant, so both are marked.
  */
 export function originOf({ manifest }: { manifest: string | null }) {
-  const { url, finalUrl, fileName, httpStatus = 0 } = manifest ? manifestOf({ manifest }).source : {};
+  const { url, finalUrl, fileName, httpStatus = 0, page } = manifest ? manifestOf({ manifest }).source : {};
   const lines = [
     url,
     finalUrl && finalUrl !== url && `跳转至 ${printedLink(finalUrl)}`,
@@ -20,6 +21,6 @@ export function originOf({ manifest }: { manifest: string | null }) {
   ];
   return {
     source: lines.filter(Boolean).join('\n'),
-    caution: httpStatus >= 400 ? `网站返回的是错误页（HTTP ${httpStatus}）` : '',
+    caution: httpStatus >= 400 ? `网站返回的是错误页（HTTP ${httpStatus}）` : (pageCaution(page)?.zh ?? ''),
   };
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { and, eq, isNotNull } from 'drizzle-orm';
-import { GONE_STATUSES, type Inspection } from '#capture';
+import type { Inspection } from '#capture';
 import type { FileRole } from '#generated/types';
 import { withScratchFolder } from '../../../scratch';
 import type { Uses } from '../../../services';
@@ -15,7 +15,6 @@ import { withoutIgnored } from './look';
 
 /** A larger file is mostly video, or more than a page's text. */
 const MAX_BYTES = 256 * 1024 ** 2;
-const WALLS = ['loginWall', 'botChallenge'];
 
 type Reading = Uses<'db' | 'blobs' | 'logger'>;
 
@@ -48,11 +47,10 @@ export async function lookAtCapture(
   capture: AttestationRow,
   rules: Rules & { isVersion1?: boolean },
 ): Promise<Inspection | undefined> {
-  const { manifest, httpStatus, warnings, purgeAt, device } = capture;
+  const { manifest, httpStatus, page, purgeAt, device } = capture;
   if (!manifest || purgeAt) return undefined;
-  if (GONE_STATUSES.includes(httpStatus ?? 0))
-    return { state: 'gone', title: '', text: '', blocks: [], failedRequests: 0 };
-  const isWall = !rules.selector && warnings.some(({ code }) => WALLS.includes(code));
+  if (page === 'gone') return { state: 'gone', title: '', text: '', blocks: [], failedRequests: 0 };
+  const isWall = !rules.selector && (page === 'signIn' || page === 'challenge');
   if (isWall || (httpStatus ?? 0) >= 400) return undefined;
 
   const { finalUrl, url = '' } = manifestOf({ manifest }).source;

@@ -1,11 +1,12 @@
 import { LoadingOutlined } from '@ant-design/icons';
 import { Card, Steps } from 'antd';
 import type { Attestation } from '#generated/types';
+import { pageCaution } from '#rules/evidence-texts';
 import { formatInstant } from '#rules/format';
 import { Notice } from '../../../kit/plain';
 import { ENUM_LABELS } from '../../../locales/enums';
 import { useText } from '../../../locales/locale';
-import { isCapture, isErrorPage, isRemote, isRunning } from '../states';
+import { isCapture, isRemote, isRunning } from '../states';
 import { TEXTS } from './texts';
 
 function Progress({ row }: { row: Attestation }) {
@@ -36,6 +37,8 @@ function Progress({ row }: { row: Attestation }) {
 export function StateNotices({ row }: { row: Attestation }) {
   const t = useText();
   const hasFailed = row.outcome === 'failed';
+  // Any other kind has a warning that says so.
+  const goneNotice = row.page === 'gone' && pageCaution(row.page);
   const warnings = (
     <ul className="warnings">
       {row.warnings.map((warning, position) => (
@@ -51,9 +54,7 @@ export function StateNotices({ row }: { row: Attestation }) {
       )}
       {row.status === 'awaitingConfirmation' && <Notice type="info" text={TEXTS.toConfirm} />}
       {row.status === 'awaitingPayment' && <Notice type="info" text={TEXTS.toPay} />}
-      {isErrorPage(row) && row.outcome === 'complete' && (
-        <Notice type="warning" text={TEXTS.errorPage} values={{ status: row.httpStatus ?? '' }} />
-      )}
+      {goneNotice && <Notice type="warning" text={goneNotice} />}
       {row.warnings.length > 0 && !isRunning(row) && (
         <Notice type={hasFailed ? 'error' : 'warning'} text={hasFailed ? TEXTS.failed : TEXTS.partial}>
           {warnings}

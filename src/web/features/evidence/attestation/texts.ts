@@ -48,10 +48,6 @@ export const TEXTS = {
     zh: '本次取证不完整，已取得的内容均已封存',
     en: 'This capture is partial. What was obtained is sealed',
   },
-  errorPage: {
-    zh: '网站答复该页面不存在（HTTP {status}），保全的是这一答复。如果这不是您要的内容，请核对网址。',
-    en: 'The site answered that the page is not there (HTTP {status}), and that answer is what was preserved. If you expected more, check the link.',
-  },
   failed: { zh: '取证失败，未封存任何内容', en: 'The capture failed, and nothing was sealed' },
   toPay: {
     zh: '内容已经封存。付费后即可下载证书和证据包。',

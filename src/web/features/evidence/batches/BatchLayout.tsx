@@ -38,7 +38,7 @@ function NextSteps({ batch: { id, status, progress } }: { batch: Batch }) {
   const t = useText();
   const isOpen = usePlatform().service.openServices.includes('notarization');
   const mayApply = mayCall(useAccount(), 'createJudicialOrder');
-  if (status !== 'finished' || progress.complete + progress.partial === 0) return null;
+  if (status !== 'finished' || progress.complete + progress.gone + progress.partial === 0) return null;
   return (
     <p className="row">
       {isOpen && mayApply && (

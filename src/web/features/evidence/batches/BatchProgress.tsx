@@ -4,7 +4,16 @@ import { useText } from '../../../locales/locale';
 import './batches.css';
 import { TEXTS } from './texts';
 
-const STATES = ['complete', 'partial', 'failed', 'cancelled', 'deleted', 'running', 'queued'] as const;
+const STATES = [
+  'complete',
+  'gone',
+  'partial',
+  'failed',
+  'cancelled',
+  'deleted',
+  'running',
+  'queued',
+] as const;
 
 export function BatchProgress({ batch: { progress, total } }: { batch: Batch }) {
   const t = useText();

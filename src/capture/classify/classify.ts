@@ -1,0 +1,147 @@
+// Says what a page is: its content, or something in the place of it. Captures and monitors both ask here.
+import { siteOf } from '#rules/sites';
+import type { Outline } from '../in-page/outline';
+import type { PageKind } from '../run/request';
+import * as WORDS from './words';
+
+export const GONE_STATUSES = [404, 410, 451];
+const BY_STATUS: Partial<Record<number, PageKind>> = { 401: 'signIn', 402: 'paywall', 429: 'challenge' };
+
+export interface PageSigns {
+  requestedUrl: string;
+  finalUrl: string;
+  status: number;
+  title: string;
+  /** All that it shows, in every frame. */
+  text: string;
+  outline: Outline;
+  challengeHeader?: boolean;
+  /** A link for an app that it tried to open. */
+  appLink?: string;
+  /** A dialog that blocks the page. */
+  overlay?: { text: string; asksPassword: boolean };
+}
+
+// Lengths are in Latin letters, of which a Chinese character counts as two and a half.
+const MAX_NOTICE = 160;
+const MAX_ADVICE = 600;
+/** A page with this much in sentences of its own has content, whatever else it says. */
+const PROSE = 100;
+const A_FEW_WORDS = 22;
+const NEARLY_EMPTY = 200;
+const FIRST_SCREENS_PX = 1_200;
+
+const lengthOf = (text: string) => text.trim().length + 1.5 * (text.match(/\p{Script=Han}/gu)?.length ?? 0);
+const total = (texts: string[]) => texts.reduce((sum, text) => sum + lengthOf(text), 0);
+const charactersIn = (text: string) => text.replace(/\s/g, '').length;
+
+/** A feed also ends in such a line, so it counts only on a page that has little else. */
+export const showsOnlyPlaceholder = (text: string) =>
+  charactersIn(text) < NEARLY_EMPTY && WORDS.PLACEHOLDER.test(text);
+
+/** The wall that a dialog is, if it is one. */
+export function wallInDialog({
+  text,
+  asksPassword,
+}: {
+  text: string;
+  asksPassword: boolean;
+}): PageKind | undefined {
+  if (lengthOf(text) > 2 * MAX_ADVICE) return undefined;
+  if (WORDS.CHALLENGE.test(text)) return 'challenge';
+  return withheldIn(text) ?? (asksPassword || WORDS.SIGN_IN.test(text) ? 'signIn' : undefined);
+}
+
+/** Such words stand in a line of their own, or end the text that they cut off. In a sentence they are only talked about. */
+function withheldIn(text: string): PageKind | undefined {
+  const ends = text
+    .split('\n')
+    .map((line) =>
+      lengthOf(line) <= MAX_NOTICE ? line : (/[^。.!！”"]{0,30}$/.exec(line.slice(-30))?.[0] ?? ''),
+    )
+    .filter((line) => !WORDS.NARRATIVE.test(line));
+  return (['paywall', 'signIn', 'appOnly'] as const).find((kind) =>
+    ends.some((line) => WORDS.WITHHELD[kind].test(line)),
+  );
+}
+
+const NOTICES = [
+  ['challenge', WORDS.CHALLENGE],
+  ['appOnly', WORDS.APP_ONLY],
+  ['error', WORDS.ERROR],
+  ['gone', WORDS.GONE],
+  ['signIn', WORDS.SIGN_IN],
+] as const;
+
+const noticeIn = (text: string): PageKind | undefined =>
+  lengthOf(text) <= MAX_NOTICE && !WORDS.NARRATIVE.test(text)
+    ? NOTICES.find(([, words]) => words.test(text))?.[0]
+    : undefined;
+
+/** What the main part says, if it has no content beside that. */
+function classifyMain({ title, outline: { blocks: all, password } }: PageSigns): PageKind | undefined {
+  const end = all.findIndex(({ text }) => WORDS.RECOMMENDATIONS.test(text));
+  const blocks = all.slice(0, end < 0 ? undefined : end).filter(({ text }) => !WORDS.SMALL_PRINT.test(text));
+  if (
+    blocks.some(
+      ({ text, top, isLink }) =>
+        !isLink && top < FIRST_SCREENS_PX && WORDS.DELISTED.test(text) && isAlone(text, all),
+    )
+  )
+    return 'gone';
+
+  const texts = blocks.filter(({ isLink }) => !isLink).map(({ text }) => text);
+  const isAdvice = (text: string) =>
+    lengthOf(text) <= MAX_NOTICE && (WORDS.ADVICE.test(text) || noticeIn(text));
+  const own = total(texts.filter(isAdvice)) > MAX_ADVICE ? texts : texts.filter((text) => !isAdvice(text));
+  const sentences = own.filter(
+    (text) => lengthOf(text) >= A_FEW_WORDS && /[，。！？；]|[,.!?]( |$)/.test(text),
+  );
+  if (total(sentences) >= PROSE || texts.length > 40) return undefined;
+
+  const asksByTitle = WORDS.SIGN_IN_TITLE.test(title);
+  const hasPost = own.some((text) => lengthOf(text) >= A_FEW_WORDS);
+  // A deleted post may be quoted below another, so what comes after a sentence is no notice of this page's.
+  const firstSentence = texts.findIndex((text) => sentences.includes(text));
+  const kinds = [...texts.slice(0, firstSentence < 0 ? undefined : firstSentence + 1), title].flatMap(
+    (text) => noticeIn(text) ?? [],
+  );
+  const notice = kinds.find((kind) => kind !== 'signIn');
+  if (notice) return notice;
+  if (asksByTitle || password === 'main') return 'signIn';
+  const asks = password !== undefined || blocks.some(({ text }) => noticeIn(text) === 'signIn');
+  return asks && !(hasPost && (password || kinds.length === 0)) ? 'signIn' : undefined;
+}
+
+/** A list of goods may mark several of them as delisted. */
+const isAlone = (text: string, blocks: Outline['blocks']) =>
+  blocks.filter((block) => block.text === text).length === 1;
+
+function isOnlyInApp({ finalUrl, text, appLink }: PageSigns): boolean {
+  if (URL.canParse(finalUrl) && siteOf(new URL(finalUrl).hostname)?.appOnly) return true;
+  if (appLink && charactersIn(text) < NEARLY_EMPTY) return true;
+  return charactersIn(text) < NEARLY_EMPTY / 4 && WORDS.APP_OFFER.test(text);
+}
+
+export function classifyPage(page: PageSigns): PageKind {
+  const { status, overlay } = page;
+  const place = (url: string) => url.replace(/[?#].*/, '');
+  const wasSentTo = (pattern: RegExp) =>
+    pattern.test(place(page.finalUrl)) && !pattern.test(place(page.requestedUrl));
+  if (page.challengeHeader || wasSentTo(WORDS.CHALLENGE_URL)) return 'challenge';
+  if (GONE_STATUSES.includes(status)) return 'gone';
+
+  const said = classifyMain(page);
+  // A site that fails may say "not found" of anything, and that is no evidence of a take-down.
+  if (status >= 400)
+    return BY_STATUS[status] ?? (said === 'gone' && status >= 500 ? 'error' : (said ?? 'error'));
+  const wall = (overlay && wallInDialog(overlay)) ?? withheldIn(page.text);
+  const sentOn = wasSentTo(WORDS.SIGN_IN_URL) ? 'signIn' : undefined;
+  return (
+    (said === 'gone' ? sentOn : undefined) ??
+    said ??
+    wall ??
+    sentOn ??
+    (isOnlyInApp(page) ? 'appOnly' : 'content')
+  );
+}

@@ -1,0 +1,81 @@
+// What sites say when they show something in place of their content.
+
+const anyOf = (...parts: RegExp[]) => new RegExp(parts.map(({ source }) => source).join('|'), 'i');
+
+export const CHALLENGE = anyOf(
+  /just a moment|checking (your browser|if the site)|verify(ing)? (that )?you('re| are) (a )?human|are you a (robot|human)|not a robot|robot check/,
+  /(enter|type) the characters|press (and|&) hold|slide to (verify|complete)|complete the (captcha|security check|challenge)/,
+  /(unusual|suspicious|automated) (traffic|activity|requests)|too many requests|rate.?limit|(browsing|going) too (fast|quickly)|slow down/,
+  /人机验证|安全验证|安全检[测查]|滑动验证|(拖动|按住|滑动).{0,6}(滑块|拼图)|请(依次|按顺序)点击|完成(下方|以下)?验证|验证码拦截|请输入.{0,6}(图中|图片).{0,4}(验证码|字符)/,
+  /(访问|环境|网络|流量|行为|请求).{0,4}(异常|受限|风险)|(访问|操作|请求|刷新).{0,4}(频繁|太快|过快|过多|太多)|频率过高|休息一[会下]|被挤爆/,
+);
+
+export const SIGN_IN = anyOf(
+  /(sign|log) ?in (to|is required)|please (sign|log) ?in|must be (signed|logged) in|scan (the|this) (qr )?code.{0,30}(sign|log|continue)/,
+  /请先?登[录陆]|欢迎登录|需要登录|尚未登录|(扫码|短信|验证码|密码|快捷)登录|登录(之?后|以|才|即可).{0,6}(查看|继续|可见|阅读|访问|浏览|观看)/,
+  /(扫一扫|扫码|扫描.{0,6}二维码).{0,8}(登录|继续|查看|访问|验证身份)/,
+);
+export const SIGN_IN_TITLE =
+  /(^|[-|–_] ?)((用户|会员|账号)?登录|(sign|log)[ -]?in( or sign up)?)( ?[-|–_]|$)/i;
+
+/** A mere offer to open the app, which most mobile pages make, is not among these. */
+export const APP_ONLY = anyOf(
+  /请(在|使用|用|前往|下载|打开).{0,8}(微信|app|客户端|小程序).{0,6}(打开|查看|观看|访问)|仅(支持|限|可?在).{0,8}(微信|app|客户端)/,
+  /(only available|available only) (in|on) (the|our) .{0,20}app|(open|view) (this .{0,12})?in (the|our) .{0,20}app to/,
+  /(open|download|get) (the|our) .{0,20}app to (continue|view|see|read|watch)/,
+);
+export const APP_OFFER = /(打开|下载).{0,6}app|app.{0,2}打开|open (it )?in (the )?app/i;
+
+const THING =
+  '页面|网页|頁面|内容|內容|文章|视频|作品|商品|宝贝|產品|产品|帖子|主题|笔记|微博|动态|回答|问题|稿件|资源|文件|链接|分享|店铺|账号|用户|直播间';
+const THING_EN =
+  'page|content|article|story|video|post|tweet|item|product|listing|file|link|account|shop|store';
+
+export const GONE = anyOf(
+  new RegExp(
+    `(${THING}).{0,14}(不存在|[删刪移]除|下[架柜线]|无法(查看|浏览)|不见了|走丢|丢失|失效|过期|找不到|未找到|已?被?(关闭|注销|封禁|屏蔽|取消)|不可见)`,
+  ),
+  new RegExp(`(找不到|没有?找到|未找到|无法找到).{0,10}(${THING})|^(error )?404\\b|^not found$`),
+  new RegExp(
+    `(${THING_EN})\\b.{0,40}(not (be )?found|(does not|doesn['’]t|no longer) exists?|(no longer|not|n['’]t) available|unavailable|(been|was) (removed|deleted|taken down|suspended|discontinued|ended)|has (ended|expired))`,
+  ),
+  new RegExp(`(can['’]?t|cannot|couldn['’]t|could not) find .{0,12}(${THING_EN})`),
+);
+/** A shop goes on showing an item that it no longer sells, with just these words in place of the button. */
+export const DELISTED =
+  /^(很?抱歉[，,]? ?)?(该|此|本|当前)?(商品|宝贝)已经?(下[架柜]|停售)了?([，,。！!].{0,16})?$|^this (item|listing|product) (is no longer available|has ended|(has been|was) (removed|ended|discontinued))\b.{0,40}$/i;
+
+export const ERROR = anyOf(
+  /(服务器?|系统|网站|网络|页面).{0,6}(错误|出错|繁忙|开小差|维护|升级中|故障|不可用|崩溃|超时)|^(页面|数据|内容)?加载失败|^出错[了啦]|^(访问被拒绝|禁止访问)|数据库连接/,
+  /internal server error|bad gateway|gateway time-?out|service (temporarily )?unavailable|temporarily unavailable|something went wrong/,
+  /an? (unexpected )?error (has )?occurred|application error|(under|for|scheduled) maintenance|error establishing|^access denied|^403 forbidden|failed to load/,
+);
+
+/** These say that the rest is withheld, however much is shown before them. */
+export const WITHHELD = {
+  paywall: anyOf(
+    /(会员|vip|付费|订阅|购买|支付|充值).{0,10}(阅读|查看|观看|解锁|畅读|看)(全文|全部内容|完整|剩余|余下|本[文章篇])|(付费|订阅|购买|会员|vip).{0,6}继续(阅读|观看)/,
+    /(本[文章篇]|此[文章]|以下|剩余).{0,6}(付费|vip|会员专[享属]|订阅用户)(内容|章节|文章)?|试[读看]已?结束|解锁(全文|本章|剩余)/,
+    /(subscribe|upgrade|pay|become a (paid )?(member|subscriber)).{0,30} to (continue|keep|read|unlock|finish)|(for|to) (paid |paying )?(subscribers|members) only/,
+    /(subscriber|member)s?-only (story|article|content|post)|this (post|story|article) is for (paid|paying) |(reached|used) .{0,24}free (articles?|stories)/,
+  ),
+  signIn:
+    /登录(后|即可).{0,4}(查看|阅读)(全文|全部(?!评|回)|完整)|登录后继续阅读|(sign|log) ?in to (continue reading|read the (full|rest))/i,
+  appOnly: /(打开|下载).{0,6}app.{0,4}(查看|阅读|观看)(全文|完整)/i,
+};
+
+export const CHALLENGE_URL = /[/._-](captcha|punish|challenge)([/._-]|$)/i;
+export const SIGN_IN_URL = /[/._-](log-?in|sign[-_]?in|passport|sso|authwall)([/._-]|$)/i;
+
+/** Someone writes about such a thing, or asks about it. */
+export const NARRATIVE =
+  /我(?!们)|今天|昨[天日]|为什么|为何|怎么|怎样|如何|吗[?？]?$|教程|攻略|记者|\b(I|my|why|how)\b/i;
+/** What a notice or a sign-in form says around its point. */
+export const ADVICE =
+  /可能|[您你]可以|请|返回|建议|抱歉|如有|客服|协议|隐私|密码|登录|注册|验证|稍后|违反|投诉|\b(please|try|may have|might|go back|home ?page|sorry|terms|privacy|password|security|contact|account)\b/i;
+export const SMALL_PRINT = /©|版权所有|ICP[备证]|公网安备|许可证|all rights reserved|copyright|cookies/i;
+export const RECOMMENDATIONS =
+  /^(猜你喜欢|看了又看|.{0,4}推荐.{0,4}|热[门卖销].{0,4}|相[关似].{0,4}|大家都在.{1,2}|(you (may|might) (also )?like|recommended|related|similar|popular|trending|more from).{0,20})[:：]?$/i;
+
+export const PLACEHOLDER =
+  /^\s*((页面|数据|正在|努力|拼命){0,2}(加载|载入)中?|请稍[候后等]|loading|please wait)([\s.…,，!！]|请稍[候后等]|please wait)*$/im;
