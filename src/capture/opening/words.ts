@@ -94,7 +94,7 @@ const tokensOf = (text: string) =>
 function namesAction(name: string): boolean {
   const tokens = tokensOf(name);
   const last = tokens.findLastIndex((token) => ACTING_TOKENS.has(token));
-  if (last < 0 || /^(get|query|list|fetch)$/.test(tokens[last - 1] ?? '')) return false;
+  if (last < 0 || /^(get|query|fetch)$/.test(tokens[last - 1] ?? '')) return false;
   return !tokens.slice(last).some((token) => READING_TOKENS.has(token));
 }
 
@@ -114,9 +114,12 @@ export function mayAct({ method, url, postData = '' }: OutgoingRequest, isSigned
     key,
     value,
   ]);
-  const names = [...searchParams, ...new URLSearchParams(postData), ...inJson].flatMap(
-    ([key = '', value = '']) =>
-      OPERATION_KEYS.test(key) ? value : value === '' && key.length < 40 ? key : [],
+  const names = [
+    ...searchParams,
+    ...new URLSearchParams(inJson.length > 0 ? '' : postData),
+    ...inJson,
+  ].flatMap(([key = '', value = '']) =>
+    OPERATION_KEYS.test(key) ? value : value === '' && key.length < 40 ? key : [],
   );
   return [pathname, ...names].some(namesAction);
 }
