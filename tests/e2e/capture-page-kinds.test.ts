@@ -35,6 +35,7 @@ const FORM = '<form><input placeholder="账号"><input type="password"><button>�
 
 const PAGES = {
   gone: {
+    'a centred notice in other words': '<center><h2>来晚一步，它已经不在了</h2></center>',
     'a bare notice': '<p>该内容已被发布者删除</p>',
     "a notice in the site's frame": inSite(
       '<h2>很抱歉，您查看的宝贝不存在，可能已下架或者被转移。</h2><p>您可以返回首页，或者看看其他商品。</p>',
@@ -50,6 +51,8 @@ const PAGES = {
     'an ended listing': `<h1>Lamp</h1><div>This listing has ended.</div>${PROSE}`,
   },
   signIn: {
+    'a form with no password':
+      '<form style="margin:auto;width:400px"><input type="email"><button>Send me a sign-in link</button></form>',
     'a form': inSite(`<div style="margin:auto;width:400px">${FORM}</div>`),
     'a form beside a banner': `<div style="float:right">${FORM}</div><p>淘你喜欢</p>`,
     'a QR code': '<img width="180" height="180"><p>为保障账号安全，请用手机扫一扫后继续</p>',
@@ -66,14 +69,19 @@ const PAGES = {
     'a subscription': `${PROSE}<h3>Subscribe to continue reading</h3>`,
   },
   appOnly: {
+    'a centred notice in other words':
+      '<div>示例社区</div><center><p>前往示例 App，即可浏览全部图片</p></center>',
     'a pointer to WeChat': '<p>请在微信客户端打开链接</p>',
     'a teaser': `${PROSE}<button>打开App阅读全文</button>`,
   },
   error: {
+    'a centred notice in other words':
+      '<center><h1>That was not meant to happen, and we regret it.</h1><p>Our servers are having a hard day. Wait a moment or two, then reload.</p></center>',
     'a busy server': inSite('<p>服务器开小差了，请稍后再试</p>'),
     'a gateway': '<h1>502 Bad Gateway</h1><hr>nginx',
   },
   content: {
+    'a centred poem': '<center><h1>静夜思</h1><p>床前明月光，疑是地上霜。</p></center>',
     'an article about deletions': inSite(
       `<h1>该内容已被发布者删除</h1><p>点开链接只见这一行字，证据就此灭失，权利人应当尽早保全。</p>${PROSE}`,
     ),

@@ -72,6 +72,11 @@ export const READER_PAGES = {
     html: `<div id="t" style="display:flex;gap:1em"><div class="x1 cur">宝贝详情</div><div class="x1">累计评价 2万+</div><div class="x1">Shipping</div></div><div id="p">${part(1)}</div>
     ${script(`on('.x1', (e, i) => { mark(e, 'cur'); setTimeout(() => post(i + 1, p).then(() => i === 1 && p.insertAdjacentHTML('beforeend', '<span onclick="get(4, p, true); this.remove()">展开 3 条回复</span>')), 300); })`)}`,
   },
+  tabsWithShortPanels: {
+    parts: 2,
+    html: `<div class="tabs"><div><b class="active">介绍</b> <b>规格</b> <b>资质</b></div><div id="p">暂无</div></div>
+    ${script(`on('.tabs b', (e, i) => (mark(e, 'active'), get(i, p)))`)}`,
+  },
   hashTabs: {
     parts: 2,
     html: `<style>.pane:not(:target){display:none}</style><ul class="tabs"><li><a href="#a">Description</a><li><a href="#b">Reviews (2)</a></ul>
@@ -96,6 +101,10 @@ export const READER_PAGES = {
   clampedText: {
     parts: 1,
     html: `<div id="a" style="max-height:60px;overflow:hidden">${PROSE}${part(1)}</div><a href="#" onclick="a.style.maxHeight = ''; this.textContent = '收起'; return false">展开 ▾</a>`,
+  },
+  clampedByArrow: {
+    parts: 1,
+    html: `<div id="a" style="height:80px;overflow:hidden"><p>简介</p><br><br><br>${part(1)}</div><div><i class="icon-down" onclick="a.style.height = ''">剩下的</i></div>`,
   },
   moreComments: {
     parts: 4,

@@ -23,8 +23,8 @@ export function classifyRun(run: Run, frames: FrameFacts[], outline: Outline = {
         ...outline.blocks,
         ...(isFramed ? lines : []).map((text) => ({ text, top: Infinity, isLink: false })),
       ],
-      password:
-        outline.password ??
+      signInForm:
+        outline.signInForm ??
         (frames.some(({ asksPassword }) => asksPassword) ? (isFramed ? 'main' : 'aside') : undefined),
     },
     challengeHeader: header(mainExchange(run)?.response?.headers, 'cf-mitigated') === 'challenge',

@@ -78,8 +78,19 @@ const noticeIn = (text: string): PageKind | undefined =>
     ? NOTICES.find(([, words]) => words.test(text))?.[0]
     : undefined;
 
+/** A few centred lines are how sites set a notice, so there a single telling word is enough. */
+function hintIn(blocks: Outline['blocks']): PageKind | undefined {
+  const lines = blocks.filter(({ isLink }) => !isLink);
+  const words = lines.filter(({ isCentred }) => isCentred).map(({ text }) => text);
+  // The site's name and slogan may stand in a header that is not marked as one.
+  const others = lines.filter(({ isCentred }) => !isCentred).map(({ text }) => text);
+  const isNotice = words.length <= 8 && total(words) <= 2 * MAX_NOTICE && total(others) < 2 * A_FEW_WORDS;
+  const said = words.filter((text) => !WORDS.NARRATIVE.test(text)).join('\n');
+  return isNotice ? WORDS.HINTS.find(([, hint]) => hint.test(said))?.[0] : undefined;
+}
+
 /** What the main part says, if it has no content beside that. */
-function classifyMain({ title, outline: { blocks: all, password } }: PageSigns): PageKind | undefined {
+function classifyMain({ title, outline: { blocks: all, signInForm } }: PageSigns): PageKind | undefined {
   const end = all.findIndex(({ text }) => WORDS.RECOMMENDATIONS.test(text));
   const blocks = all.slice(0, end < 0 ? undefined : end).filter(({ text }) => !WORDS.SMALL_PRINT.test(text));
   if (
@@ -97,7 +108,8 @@ function classifyMain({ title, outline: { blocks: all, password } }: PageSigns):
   const sentences = own.filter(
     (text) => lengthOf(text) >= A_FEW_WORDS && /[，。！？；]|[,.!?]( |$)/.test(text),
   );
-  if (total(sentences) >= PROSE || texts.length > 40) return undefined;
+  const hinted = hintIn(blocks);
+  if (total(sentences) >= PROSE || texts.length > 40) return hinted;
 
   const asksByTitle = WORDS.SIGN_IN_TITLE.test(title);
   const hasPost = own.some((text) => lengthOf(text) >= A_FEW_WORDS);
@@ -108,9 +120,9 @@ function classifyMain({ title, outline: { blocks: all, password } }: PageSigns):
   );
   const notice = kinds.find((kind) => kind !== 'signIn');
   if (notice) return notice;
-  if (asksByTitle || password === 'main') return 'signIn';
-  const asks = password !== undefined || blocks.some(({ text }) => noticeIn(text) === 'signIn');
-  return asks && !(hasPost && (password || kinds.length === 0)) ? 'signIn' : undefined;
+  if (asksByTitle || signInForm === 'main') return 'signIn';
+  const asks = signInForm !== undefined || blocks.some(({ text }) => noticeIn(text) === 'signIn');
+  return asks && !(hasPost && (signInForm || kinds.length === 0)) ? 'signIn' : hinted;
 }
 
 /** A list of goods may mark several of them as delisted. */

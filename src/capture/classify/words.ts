@@ -33,7 +33,7 @@ const THING_EN =
 
 export const GONE = anyOf(
   new RegExp(
-    `(${THING}).{0,14}(不存在|[删刪移]除|下[架柜线]|无法(查看|浏览)|不见了|走丢|丢失|失效|过期|找不到|未找到|已?被?(关闭|注销|封禁|屏蔽|取消)|不可见)`,
+    `(${THING}).{0,14}(不存在|[删刪移]除|下[架柜线]|撤下|无法(查看|浏览)|不见了|走丢|丢失|失效|过期|找不到|未找到|已?被?(关闭|注销|封禁|屏蔽|取消)|不可见)`,
   ),
   new RegExp(`(找不到|没有?找到|未找到|无法找到).{0,10}(${THING})|^(error )?404\\b|^not found$`),
   new RegExp(
@@ -51,12 +51,31 @@ export const ERROR = anyOf(
   /an? (unexpected )?error (has )?occurred|application error|(under|for|scheduled) maintenance|error establishing|^access denied|^403 forbidden|failed to load/,
 );
 
+/** Too loose for any text but a notice's. */
+export const HINTS = [
+  ['challenge', /验证|频繁|机器人|\b(captcha|robot|human|verification)\b/i],
+  [
+    'appOnly',
+    /(前往|打开|下载|使用|在|去|到).{0,10}(app|客户端|小程序)|\b(in|get|open|download) (the|our) .{0,20}app\b/i,
+  ],
+  ['signIn', /登录|\b(sign(ed)?|log(ged)?)[ -]?in\b/i],
+  [
+    'error',
+    /出错|错误|故障|重试|刷新|稍后|超时|维护|\b(error|servers?|reload|refresh|try again|timed out|trouble|maintenance)\b/i,
+  ],
+  [
+    'gone',
+    /删除|下架|撤[下回销]|不存在|不在了|不见了|找不到|失效|\b(removed|deleted|withdrawn|taken down|no longer|not found|gone)\b/i,
+  ],
+] as const;
+
 /** These say that the rest is withheld, however much is shown before them. */
 export const WITHHELD = {
   paywall: anyOf(
     /(会员|vip|付费|订阅|购买|支付|充值).{0,10}(阅读|查看|观看|解锁|畅读|看)(全文|全部内容|完整|剩余|余下|本[文章篇])|(付费|订阅|购买|会员|vip).{0,6}继续(阅读|观看)/,
     /(本[文章篇]|此[文章]|以下|剩余).{0,6}(付费|vip|会员专[享属]|订阅用户)(内容|章节|文章)?|试[读看]已?结束|解锁(全文|本章|剩余)/,
     /(subscribe|upgrade|pay|become a (paid )?(member|subscriber)).{0,30} to (continue|keep|read|unlock|finish)|(for|to) (paid |paying )?(subscribers|members) only/,
+    /(rest|remainder) of (this|the) (story|article|post).{0,30}(subscri|member|support|paid|premium)|^get (unlimited|full) (digital )?access$/,
     /(subscriber|member)s?-only (story|article|content|post)|this (post|story|article) is for (paid|paying) |(reached|used) .{0,24}free (articles?|stories)/,
   ),
   signIn:

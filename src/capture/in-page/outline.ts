@@ -2,9 +2,9 @@
 
 export interface Outline {
   /** The shown text of the page's main part, a block at a time. The site's header, footer and side bars are left out. */
-  blocks: { text: string; top: number; isLink: boolean }[];
-  /** Where it shows a password box. One that is `aside` stands in the header or a side column. */
-  password?: 'main' | 'aside';
+  blocks: { text: string; top: number; isLink: boolean; isCentred?: boolean }[];
+  /** Where it shows a sign-in form. One that is `aside` stands in the header or a side column. */
+  signInForm?: 'main' | 'aside';
 }
 
 export function readOutline(): Outline {
@@ -53,13 +53,21 @@ export function readOutline(): Outline {
     const { left, right } = box.getBoundingClientRect();
     return isFurniture(box) || left > innerWidth * 0.6 || right < innerWidth * 0.3;
   };
-  const boxes = [...document.querySelectorAll('input[type=password]')].filter(isShown);
+  // One that asks only for an address or a phone number is known by its button.
+  const signsIn = ({ type, form }: HTMLInputElement) =>
+    type === 'password' ||
+    (/^(email|tel|text)$/.test(type) &&
+      [...(form?.querySelectorAll('button') ?? [])].some((button) =>
+        /登录|(sign|log)[ -]?in/i.test(button.textContent),
+      ));
+  const boxes = [...document.querySelectorAll('input')].filter((box) => signsIn(box) && isShown(box));
   return {
     blocks: [...blocks].map(([element, { text, linked }]) => ({
       text: text.trim().slice(0, 1_000),
       top: element.getBoundingClientRect().top + scrollY,
       isLink: linked > text.length * 0.7,
+      isCentred: getComputedStyle(element).textAlign.includes('center'),
     })),
-    password: boxes.length === 0 ? undefined : boxes.every(isAside) ? 'aside' : 'main',
+    signInForm: boxes.length === 0 ? undefined : boxes.every(isAside) ? 'aside' : 'main',
   };
 }

@@ -4,8 +4,15 @@ import { framesToVisit } from '../browser/tab';
 import { showsOnlyPlaceholder, wallInDialog } from '../classify/classify';
 import { classifyRecorded } from '../classify/classify-run';
 import { setOverlaysHidden } from '../in-page/overlays';
-
-import { showsPage, withMaxWait, type Run, type Step, type StepClock, type Unopened } from '../run/run';
+import {
+  millisecondsLeft,
+  showsPage,
+  withMaxWait,
+  type Run,
+  type Step,
+  type StepClock,
+  type Unopened,
+} from '../run/run';
 import { pause } from '../shared/time';
 import { isDiskError } from '../shared/workspace';
 import { findControls } from './in-page/controls';
@@ -17,6 +24,7 @@ import {
   findSections,
   findSlides,
   findTabs,
+  findUnclampers,
 } from './in-page/finders';
 import { findStillShut } from './in-page/revealed';
 import { callWithTools, findListeners } from './page-calls';
@@ -34,7 +42,16 @@ const SECOND_TRY_MS = 1_200;
 const MIN_FRAME_TEXT = 20;
 
 /** Where two of them find one element, the first decides its kind. */
-const FINDERS = [findTabs, findSlides, findMore, findSections, findHovers, findScreens, findAnnouncements];
+const FINDERS = [
+  findTabs,
+  findSlides,
+  findMore,
+  findUnclampers,
+  findSections,
+  findHovers,
+  findScreens,
+  findAnnouncements,
+];
 /** A tab or a next page replaces what is there, so they come after everything that it holds. */
 const ORDER: ControlKind[] = [
   'wait',
@@ -64,7 +81,11 @@ export const openControls: Step = {
     run.frames.length > 0 &&
     classifyRecorded(run) === 'content',
   async perform(run, clock) {
-    const { deadline } = withMaxWait({ ...clock, waitScale: 1 }, MAX_MS);
+    // A shop's licence and the following pages need their share of the time.
+    const { deadline } = withMaxWait(
+      { ...clock, waitScale: 1 },
+      Math.min(MAX_MS, millisecondsLeft(run) * 0.6),
+    );
     const { url } = run.log.shown ?? {};
     const opening = new Opening(run, { ...clock, deadline });
     try {
@@ -229,10 +250,9 @@ class Opening {
 
 function continuesPage({ log }: Run, { kind }: PlacedControl, destination: string) {
   const [from, to] = [new URL(log.shown?.url ?? destination), new URL(destination)];
-  return (
-    to.origin === from.origin &&
-    (kind === 'nextPage' || to.pathname.startsWith(from.pathname.replace(/\.\w+$/, '')))
-  );
+  const stem = from.pathname.replace(/\/$|\.\w+$/, '');
+  const isBelow = to.pathname === from.pathname || (stem !== '' && to.pathname.startsWith(stem));
+  return to.origin === from.origin && (kind === 'nextPage' || isBelow);
 }
 
 function whyShut(

@@ -159,6 +159,26 @@ export function findMore(tools: Tools): Found[] {
   return innermost.filter((each) => !(each.context && isOneOfMany(each)));
 }
 
+/** Whatever can be pressed just below a box that cuts its text off, in any words. */
+export function findUnclampers(tools: Tools): Found[] {
+  const isClamped = (element: Element) =>
+    element.clientHeight >= 40 &&
+    element.scrollHeight - element.clientHeight >= 16 &&
+    /hidden|clip/.test(tools.styleOf(element).overflowY) &&
+    !element.matches('html, body') &&
+    tools.isShown(element) &&
+    tools.holdsContent(element);
+  return tools.elements.filter(isClamped).flatMap(({ nextElementSibling: below }): Found[] => {
+    if (!below || below.textContent.trim().length > 30) return [];
+    const pressable = [below, ...below.querySelectorAll('*')].filter(tools.looksPressable);
+    const [element] = pressable;
+    // A row of several buttons is for something else.
+    if (!element || tools.linkOf(element) || !pressable.every((each) => element.contains(each))) return [];
+    const isHinted = /more|fold|expand|arrow|down|toggle|[展余餘全更▾▼⌄∨﹀]/i.test(below.outerHTML);
+    return isHinted ? [{ kind: 'more', element, isUndeclared: true }] : [];
+  });
+}
+
 export function findTabs(tools: Tools): Found[] {
   const { elements, says, labelOf, namesOf, chainOf, isShown, linkOf } = tools;
   const isActive = (tab: Element) =>
@@ -216,7 +236,16 @@ export function findTabs(tools: Tools): Found[] {
       return [{ kind: 'tab', element, url, context, isGuess, isUndeclared: !isDeclared && !isNamed }];
     });
   }
-  return elements.flatMap(tabsIn);
+  const groups = elements
+    .map((group) => ({ group, tabs: tabsIn(group) }))
+    .filter(({ tabs }) => tabs.length > 0);
+  // A row of tabs and a short panel can look like two tabs of the element around them.
+  return groups.flatMap(({ group, tabs }) =>
+    groups.some((other) => other.group !== group && group.contains(other.group)) &&
+    !group.matches('[role=tablist]')
+      ? []
+      : tabs,
+  );
 }
 
 /** A carousel's arrow, or else its dots, or else its track, which is then scrolled. */
@@ -359,7 +388,11 @@ export function findHovers(tools: Tools): Found[] {
     .filter(
       (element) => isShown(element) && (!tools.isInNavigation(element) || says('seller', labelOf(element))),
     )
-    .map((element) => ({ kind: 'hover', element, isGuess: !byStyle.includes(element) }));
+    .map((element) => {
+      const isGuess = !byStyle.includes(element);
+      // Behind a sign-in, such a card may be the user's own account.
+      return { kind: 'hover', element, isGuess, isUndeclared: isGuess && !says('seller', labelOf(element)) };
+    });
 }
 
 /** A page that cannot be scrolled, but listens to the wheel or to swipes. */
