@@ -3,12 +3,22 @@
 /** The one browser test that it runs. */
 export const JOURNEY = 'tests/e2e/core.test.ts';
 
-/** It leaves these out. Each restarts its server, waits for a timer or works through hundreds of rows. */
+/** It leaves out the API files that take longest. They restart servers, wait for timers or outside services, or sign many PDFs. */
 export const LONG_API_TESTS = [
+  'anchors',
+  'authorities',
+  'backup',
+  'charges',
   'compatibility',
+  'integrity',
+  'judicial',
   'ledger',
+  'monitors',
+  'offices',
+  'providers',
   'restart',
   'scheduling',
   'steps',
   'unfinished-work',
+  'witnesses',
 ].map((name) => `tests/api/${name}.test.ts`);

@@ -130,10 +130,9 @@ describe.concurrent('a capture with a gap is partial', () => {
   ])('%s has no page, and its answer is preserved', async (path, status, words, truncated) => {
     const result = await capturer.capture(site.url + path);
     expect(result).toMatchObject({ outcome: 'partial', httpStatus: status, report: { httpStatus: status } });
-    expect(result.warnings.at(-1)).toMatchObject({
-      code: 'blankPage',
-      en: expect.stringMatching(`HTTP ${status}.*${words}`),
-    });
+    expect(result.warnings.find(({ code }) => code === 'blankPage').en).toMatch(
+      new RegExp(`HTTP ${status}.*${words}`),
+    );
     expect([(await result.archive()).at(path), result.tiles()]).toMatchObject([{ status, truncated }, []]);
   });
 

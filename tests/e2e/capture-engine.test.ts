@@ -124,7 +124,7 @@ describe('an ordinary page', () => {
     expect(report.network.hosts).toMatchObject([{ target: site.host, connectedTo: ['127.0.0.1'] }]);
     const done = report.steps.filter((step) => step.result === 'done').map((step) => step.name);
     expect(done.join(' ')).toBe(
-      'cleanliness navigate settle scroll screenshot areas overlays dom text responses review archive',
+      'cleanliness navigate settle scroll screenshot areas overlays dom text open responses review archive',
     );
   });
 

@@ -96,7 +96,9 @@ describe('a paralegal', () => {
     await rowOf('内网的').getByText('is not a public address').waitFor();
     await rowOf('下架的').getByText('HTTP 404').waitFor();
     await rowOf('耳机').getByText(PRODUCT.seller).waitFor();
-    expect(await page.locator('.batch-progress p').innerText()).toMatch(/3\s+\D+1\s+\D+1$/);
+    expect(await page.locator('.batch-progress p').innerText()).toMatch(
+      /Complete 2\s+Taken down 1\s+Partial 1\s+Failed 1$/,
+    );
     expect(forbidden.requests).toEqual([]);
 
     await page.getByRole('tab', { name: 'Skipped rows (3)' }).click();
@@ -108,7 +110,7 @@ describe('a paralegal', () => {
     await page.goto(batchPage);
     await button(page, 'Retry flagged rows').click();
     await rowOf('缺图的').getByText('gone.png').waitFor({ state: 'detached' });
-    await page.locator('.batch-progress p', { hasText: /^\D+4\s+\D+1$/ }).waitFor();
+    await page.locator('.batch-progress p', { hasText: /^\D+3\s+\D+1\s+\D+1$/ }).waitFor();
 
     const entries = await unpack(readFileSync(await download(page, button(page, 'Download all'))));
     const { Results: results, 'Skipped rows': skipped } = readWorkbook(entries['results.xlsx']);

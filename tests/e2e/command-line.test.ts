@@ -149,7 +149,7 @@ describe('with a running server', () => {
     const result = await runBin(['capture', ...urls, '--out', out, '--json', ...local]);
 
     expect(linesOf(result)).toEqual([
-      { url: urls[0], outcome: 'complete', warnings: [], package: PACKAGE },
+      { url: urls[0], outcome: 'complete', page: 'content', warnings: [], package: PACKAGE },
       {
         url: urls[1],
         outcome: 'failed',

@@ -189,7 +189,7 @@ test('the operator sets up an office and its key', async () => {
   await see(admin, "Certificate's SHA-256");
   await addOffice(platform, INSTITUTE);
   await admin.goto(`${url}/admin/offices`);
-  await see(admin, 'It has 0 active staff and needs 3');
+  await see(admin, 'It has 0 active staff members and needs 3');
   expect(admin.faults).toEqual([]);
 });
 
