@@ -136,6 +136,8 @@ export function makeTools(gather: typeof gatherElements, words: Words) {
   /** A text must be whole. A picture is often cropped on purpose. */
   const shownPieces = () =>
     elements
+      // A closed <details> shows, but the text that stands directly in it does not.
+      .filter((element) => !element.matches('details:not([open])'))
       .flatMap(ownPieces)
       .filter(
         (piece) => shareShown(boxOf(piece), piece.element) > (piece.node === piece.element ? 0.5 : 0.85),
