@@ -16,6 +16,7 @@ const KEPT = new Set([
   '印',
   '证',
   'Yinzheng',
+  'Webhook',
   'yinzheng device bind',
   '某某证字',
   '某某证字第',
