@@ -230,6 +230,7 @@ export const READER_PAGES = {
     shut: 'limit',
     html: `<div id="list"></div><button onclick="list.append(Math.random(), document.createElement('br'))">加载更多</button>`,
   },
+  nextPageElsewhere: { shut: 'leaves', html: '<a href="http://elsewhere.invalid/2">下一页</a>' },
   panelWithoutTab: { shut: 'noControl', html: `<div><div class="tab-pane" hidden>${part(1)}</div></div>` },
 };
 

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { describeControl } from '#rules/capture-actions';
+import { withoutFragment } from '../network/exchange';
 import { bytesLeft, type Run, type Step } from '../run/run';
 import type { FollowingPage } from '../run/request';
 import { adoptFile, adoptFiles, captureInTime, type CapturePage } from '../run/sub-capture';
@@ -19,14 +20,12 @@ export const captureFollowingPages = (capture: CapturePage): Step => ({
   async perform(run, { signal }) {
     const { request, followingPages } = run;
     if (request.onFollowingPages) return request.onFollowingPages(followingPages);
-    const placeOf = (url: string) => url.replace(/#.*/, '');
-    const visited = new Set([run.url.href, run.log.shown?.url ?? ''].map(placeOf));
-    const { origin } = new URL(run.log.shown?.url ?? run.url);
+    const visited = new Set([run.url.href, run.log.shown?.url ?? ''].map(withoutFragment));
     let count = 0;
     // Each page adds its own next page to the list.
     for (const page of followingPages) {
-      if (visited.has(placeOf(page.url)) || new URL(page.url).origin !== origin) continue;
-      visited.add(placeOf(page.url));
+      if (visited.has(withoutFragment(page.url))) continue;
+      visited.add(withoutFragment(page.url));
       const reason =
         count >= MAX_PAGES || bytesLeft(run) <= 0 || pixelsLeft(run) <= 0
           ? 'limit'
@@ -45,6 +44,7 @@ async function follow(
   capture: CapturePage,
   signal: AbortSignal,
 ) {
+  if (new URL(url).origin !== new URL(run.log.shown?.url ?? run.url).origin) return 'leaves';
   if (mayAct({ method: 'GET', url }, false)) return 'mayAct';
   const at = new Date().toISOString();
   run.log.addAction('followingPage', url);

@@ -155,7 +155,7 @@ class Opening {
       const controls = await callWithTools(frame, findControls, ...FINDERS);
       return controls.map((control) => ({ ...control, key: frame.id + control.key, frame, frames }));
     });
-    for (const { key, kind, isOpen } of found)
+    for (const { key, kind, isOpen = false } of found)
       if (!this.known.has(key)) this.known.set(key, { kind, search, uses: 0, isDone: isOpen });
     const rank = ({ key, kind }: PlacedControl) =>
       ORDER.indexOf(kind) - (this.known.get(key)?.search ?? 0) * ORDER.length;

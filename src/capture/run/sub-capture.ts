@@ -9,8 +9,6 @@ import { bytesLeft, millisecondsLeft, type Run } from './run';
 /** Captures another page, in a context of its own. */
 export type CapturePage = (request: CaptureRequest, settings: CaptureSettings) => Promise<CaptureResult>;
 
-/** With one of these, what was preserved is not the page that was wanted. */
-export const BARRIERS = ['loginWall', 'botChallenge', 'blankPage', 'appOnly', 'paywall', 'errorPage'];
 /** The share of the remaining time that one page may use. */
 const TIME_SHARE = 0.5;
 const MIN_MS = 1_000;

@@ -2,7 +2,7 @@ import type { Text } from '#rules/text';
 import type { LinkedPage, ShopLink } from '../derived/derived';
 import type { CaptureRequest } from '../run/request';
 import { bytesLeft, type Run } from '../run/run';
-import { adoptFiles, BARRIERS, captureInTime, type CapturePage } from '../run/sub-capture';
+import { adoptFiles, captureInTime, type CapturePage } from '../run/sub-capture';
 import { oneLine } from '../shared/warnings';
 
 type Options = Pick<CaptureRequest, 'signal' | 'onShopLinks'> & { capture: CapturePage };
@@ -11,6 +11,8 @@ const PAGES = {
   shopPage: { prefix: 'shop', page: { zh: '店铺页面', en: "The shop's page" } },
   licence: { prefix: 'licence', page: { zh: '营业执照', en: 'The business licence' } },
 };
+/** With one of these, what was preserved is not the page that was wanted. */
+const BARRIERS = ['loginWall', 'botChallenge', 'blankPage', 'appOnly', 'paywall', 'errorPage'];
 
 const BY_SCRIPT = {
   zh: '它只能通过页面脚本打开，没有可访问的网址。',

@@ -9,8 +9,6 @@ export interface Control extends Omit<Found, 'element' | 'context'> {
   /** The same for this control in every search. */
   key: string;
   label: string;
-  /** A tab that is open already. */
-  isOpen: boolean;
   isOnOverlay: boolean;
   /** It may act on the site, so it is never pressed. */
   mayAct: boolean;
@@ -62,15 +60,9 @@ export function findControls(tools: Tools, ...finders: ((tools: Tools) => Found[
     const label = each.kind === 'wheel' || each.kind === 'track' ? '' : labelOf(element).slice(0, 80);
     const isOnOverlay =
       (globalThis as OverlayMemory).overlays?.some((layer) => layer.contains(element)) === true;
-    const isOpen = context?.startsWith('open ') === true;
-    const place =
-      each.kind === 'tab'
-        ? context?.replace(/^open /, '')
-        : each.kind === 'hover' && label
-          ? ''
-          : pathOf(element);
+    const place = each.kind === 'tab' ? context : each.kind === 'hover' && label ? '' : pathOf(element);
     const key = JSON.stringify([each.kind, each.kind === 'wait' ? '' : label, place, each.url]);
-    return { ...facts, index: controls.push(element) - 1, key, label, isOpen, isOnOverlay, mayAct: acts };
+    return { ...facts, index: controls.push(element) - 1, key, label, isOnOverlay, mayAct: acts };
   });
 }
 

@@ -9,6 +9,8 @@ export interface Found {
   isGuess?: boolean;
   /** Only its place in the markup speaks for it, and neither its role nor its words. */
   isUndeclared?: boolean;
+  /** A tab that is open already. */
+  isOpen?: boolean;
   /** It is used again for as long as it brings something new. */
   repeats?: boolean;
   /** It is a link, whose page is captured by itself. */
@@ -231,7 +233,7 @@ export function findTabs(tools: Tools): Found[] {
         [tab, ...tab.querySelectorAll('*')].findLast((each) => labelOf(each) === labelOf(tab)) ?? tab;
       // Where no tab is marked, the first is taken to be open already.
       if (actives === 1 ? isActive(tab) : tab === tabs[0])
-        return [{ kind: 'tab', element, context: `open ${context}` }];
+        return [{ kind: 'tab', element, context, isOpen: true }];
       const isGuess = !isDeclared && !tools.looksPressable(element) && !(isHinted && isNamed);
       return [{ kind: 'tab', element, url, context, isGuess, isUndeclared: !isDeclared && !isNamed }];
     });
