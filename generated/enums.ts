@@ -20,7 +20,7 @@ export const enums = {
   Outcome: ["complete","partial","failed"],
   PageKind: ["content","gone","signIn","challenge","paywall","appOnly","error"],
   Following: ["preserved","partial","notReached","notLinked"],
-  FileRole: ["screenshot","dom","text","archive","report","download","video","print","original","audio","actions","derived","linked"],
+  FileRole: ["screenshot","dom","text","archive","report","download","video","print","original","audio","actions","derived","linked","copy","sockets"],
   FeedbackReason: ["missingContent","wrongPage","wrongReading","unplayable","other"],
   BatchStatus: ["running","paused","finished"],
   BatchAction: ["submit","retry","cancel"],

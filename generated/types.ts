@@ -7182,8 +7182,50 @@ export interface components {
             seller?: string;
             /** @example 100012043978 */
             productId?: string;
+            /**
+             * @description As shown, with its label, which may name a period.
+             * @example 已售 1.2万+
+             */
+            sales?: string;
+            /** @example 12000 */
+            salesAtLeast?: number;
+            /**
+             * @description The count as shown.
+             * @example 2000+
+             */
+            reviews?: string;
+            /** @example 浙江杭州 */
+            dispatchPlace?: string;
+            /**
+             * @description From the seller's licence.
+             * @example 示例商贸有限公司
+             */
+            company?: string;
+            /** @example 91350100M000100Y43 */
+            creditCode?: string;
+            /** @example 示例市示例路 1 号 */
+            companyAddress?: string;
             /** @example 示例账号 */
             author?: string;
+            /** @example example2026 */
+            authorId?: string;
+            /**
+             * @description Begins with `YYYY-MM-DD`. A time of day is the page's own, in whatever zone it uses.
+             * @example 2026-03-05 14:30
+             */
+            published?: string;
+            /**
+             * @description The count of reads or plays as shown.
+             * @example 10万+
+             */
+            reads?: string;
+            /**
+             * @description The count as shown.
+             * @example 328
+             */
+            likes?: string;
+            /** @description The values above that are left out, because the page draws their digits through a substitute font. */
+            substituteFont?: string[];
             /**
              * Format: multiline
              * @example 示例视频
@@ -7266,7 +7308,7 @@ export interface components {
         /** @example 设计稿.pdf */
         FileName: string;
         /** @enum {string} */
-        FileRole: "screenshot" | "dom" | "text" | "archive" | "report" | "download" | "video" | "print" | "original" | "audio" | "actions" | "derived" | "linked";
+        FileRole: "screenshot" | "dom" | "text" | "archive" | "report" | "download" | "video" | "print" | "original" | "audio" | "actions" | "derived" | "linked" | "copy" | "sockets";
         StoredFile: {
             id: components["schemas"]["Id"];
             name: components["schemas"]["FileName"];
@@ -9634,6 +9676,7 @@ export interface components {
              */
             holderName: string;
             outcome: components["schemas"]["Outcome"];
+            page?: components["schemas"]["PageKind"];
             /**
              * @description Whether the platform holds the files today.
              * @example true

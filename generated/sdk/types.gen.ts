@@ -815,7 +815,40 @@ export type Extracted = {
     currency?: string;
     seller?: string;
     productId?: string;
+    /**
+     * As shown, with its label, which may name a period.
+     */
+    sales?: string;
+    salesAtLeast?: number;
+    /**
+     * The count as shown.
+     */
+    reviews?: string;
+    dispatchPlace?: string;
+    /**
+     * From the seller's licence.
+     */
+    company?: string;
+    creditCode?: string;
+    companyAddress?: string;
     author?: string;
+    authorId?: string;
+    /**
+     * Begins with `YYYY-MM-DD`. A time of day is the page's own, in whatever zone it uses.
+     */
+    published?: string;
+    /**
+     * The count of reads or plays as shown.
+     */
+    reads?: string;
+    /**
+     * The count as shown.
+     */
+    likes?: string;
+    /**
+     * The values above that are left out, because the page draws their digits through a substitute font.
+     */
+    substituteFont?: Array<string>;
     caption?: string;
     shopPage?: Following;
     licence?: Following;
@@ -893,7 +926,7 @@ export type AttestationId = {
 
 export type FileName = string;
 
-export type FileRole = 'screenshot' | 'dom' | 'text' | 'archive' | 'report' | 'download' | 'video' | 'print' | 'original' | 'audio' | 'actions' | 'derived' | 'linked';
+export type FileRole = 'screenshot' | 'dom' | 'text' | 'archive' | 'report' | 'download' | 'video' | 'print' | 'original' | 'audio' | 'actions' | 'derived' | 'linked' | 'copy' | 'sockets';
 
 export type StoredFile = {
     id: Id;
@@ -3603,6 +3636,7 @@ export type PublicRecord = {
      */
     holderName: string;
     outcome: Outcome;
+    page?: PageKind;
     /**
      * Whether the platform holds the files today.
      */

@@ -20,7 +20,30 @@ Extracted:
     currency: { type: string, examples: [CNY] }
     seller: { type: string, examples: [示例旗舰店] }
     productId: { type: string, examples: ['100012043978'] }
+    sales:
+      {
+        type: string,
+        description: 'As shown, with its label, which may name a period.',
+        examples: [已售 1.2万+],
+      }
+    salesAtLeast: { type: integer, minimum: 0, examples: [12000] }
+    reviews: { type: string, description: The count as shown., examples: [2000+] }
+    dispatchPlace: { type: string, examples: [浙江杭州] }
+    company: { type: string, description: From the seller's licence., examples: [示例商贸有限公司] }
+    creditCode: { type: string, examples: [91350100M000100Y43] }
+    companyAddress: { type: string, examples: [示例市示例路 1 号] }
     author: { type: string, examples: [示例账号] }
+    authorId: { type: string, examples: [example2026] }
+    published:
+      type: string
+      description: Begins with `YYYY-MM-DD`. A time of day is the page's own, in whatever zone it uses.
+      examples: ['2026-03-05 14:30']
+    reads: { type: string, description: The count of reads or plays as shown., examples: [10万+] }
+    likes: { type: string, description: The count as shown., examples: ['328'] }
+    substituteFont:
+      type: array
+      description: The values above that are left out, because the page draws their digits through a substitute font.
+      items: { type: string, examples: [price] }
     caption: { type: string, format: multiline, examples: [示例视频] }
     shopPage: { $ref: '#/Following' }
     licence: { $ref: '#/Following' }

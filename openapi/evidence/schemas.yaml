@@ -276,6 +276,8 @@ FileRole:
       actions,
       derived,
       linked,
+      copy,
+      sockets,
     ]
 
 StoredFile:

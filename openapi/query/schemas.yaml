@@ -7,6 +7,7 @@ PublicRecord:
     type: { $ref: '../evidence/schemas.yaml#/EvidenceType' }
     holderName: { type: string, description: Masked., examples: [示***] }
     outcome: { $ref: '../evidence/schemas.yaml#/Outcome' }
+    page: { $ref: '../capture/schemas.yaml#/PageKind' }
     filesKept: { type: boolean, description: Whether the platform holds the files today., examples: [true] }
     proof: { $ref: '../evidence/schemas.yaml#/Proof' }
 

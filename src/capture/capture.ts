@@ -1,5 +1,7 @@
 import type { BrowserPool } from './browser/pool';
+import { snapshotFrames, writeCopy } from './copy/steps';
 import { extractedOf } from './derived/derived';
+import { saveDocuments } from './media/documents';
 import { findMedia, playThrough, saveMedia, startPlayback } from './media/steps';
 import { captureFollowingPages } from './opening/following-pages';
 import { openControls } from './opening/open-controls';
@@ -14,11 +16,17 @@ import type { CapturePage } from './run/sub-capture';
 import { failedResult, withRun } from './run/with-run';
 import type { CaptureSettings } from './shared/settings';
 import { captureShopPages } from './shop/follow-links';
-import { readShop } from './shop/read-shop';
+import { readShop, readShopDetails } from './shop/read-shop';
 import { drawScrollAreas } from './steps/areas';
 import { printPdf, saveDom, saveText } from './steps/content';
 import { saveDownloads } from './steps/download';
-import { collectResponses, saveReadings, withholdPasswords, writeArchive } from './steps/finish';
+import {
+  collectResponses,
+  saveReadings,
+  saveSocketMessages,
+  withholdPasswords,
+  writeArchive,
+} from './steps/finish';
 import { checkCleanliness, openUrl, waitForPage } from './steps/load';
 import { drawBehindOverlays } from './steps/overlays';
 import { takeScreenshots } from './steps/screenshot';
@@ -44,6 +52,7 @@ export function runCapture(
     drawBehindOverlays,
     saveDom,
     saveText,
+    snapshotFrames,
     readShop,
     readPost,
     findMedia,
@@ -54,14 +63,18 @@ export function runCapture(
     // Collect what it loads and links to.
     collectResponses,
     saveDownloads,
+    saveDocuments,
     saveMedia,
     captureShopPages(captureAnother),
     captureFollowingPages(captureAnother),
     // Check and archive it.
+    readShopDetails,
     saveReadings,
     checkForGaps,
     withholdPasswords,
+    saveSocketMessages,
     writeArchive,
+    writeCopy,
   ];
   return withRun(request, settings, pool, async (run) => {
     await runSteps(run, steps);

@@ -34,7 +34,7 @@ export interface Capturer {
 
 /** Starts nothing: the engine and the browser load on the first capture. */
 export function createCapturer(settings: CaptureSettings): Capturer {
-  const pool = new BrowserPool();
+  const pool = new BrowserPool(settings.scratchDir);
   return {
     capture: async (request) => (await import('./capture')).runCapture(request, settings, pool),
     inspect: async (request) => (await import('./inspect/inspect')).inspect(request, settings, pool),

@@ -33,10 +33,22 @@ const TIMERS_NOTE = {
   en: 'The page still had repeating or far-off timers when it was recorded. Later changes are not preserved.',
 };
 const FETCHED_NOTE = {
-  zh: '浏览器没有完整读取的视频或音频，由平台随后用相同的浏览器标识和 Cookie 另行下载。',
-  en: 'Video or audio that the browser had not read whole was then fetched by the platform, with the same user agent and cookies.',
+  zh: '浏览器没有完整读取的视频、音频或 PDF，由平台随后用相同的浏览器标识和 Cookie 另行下载。',
+  en: 'Video, audio or a PDF that the browser had not read whole was then fetched by the platform, with the same user agent and cookies.',
 };
 
+const EMBEDDED_NOTE = {
+  zh: '页面内嵌的 PDF 已另存为完整文件，截图中只有其当时显示的部分。',
+  en: 'Each PDF that the page embeds is preserved as a whole file. The screenshots have only the part that showed.',
+};
+const COPY_CUT_NOTE = {
+  zh: '页面副本已达到大小上限，其中缺少 {leftOut} 个图片或其他文件。截图和网页存档不受影响。',
+  en: "The page's copy reached its limit of size, and lacks {leftOut} of the pictures and other files. The screenshots and the archive have them.",
+};
+const FONT_NOTE = {
+  zh: '页面用替换字体绘制了部分数字，文字文件中的字符与屏幕上显示的不同。这些数字请以截图为准。',
+  en: 'The page draws some digits through a substitute font, so the text file has other characters than the screen showed. Read those numbers from the screenshots.',
+};
 const MOVED_ON_NOTE = {
   zh: '第一个视频结束后播放器换了另一个视频，二者均已保存。前者可能是广告，后者也可能是推荐内容。',
   en: 'The player went on to another video after the first, and both were taken. The first may be an advertisement, or the next a recommendation.',
@@ -49,6 +61,7 @@ const REMUXED_NOTE = {
 export function buildReport(run: Run, outcome: 'complete' | 'partial', finishedAt: Date) {
   const { guard, log } = run;
   const summary = summarisePage(run);
+  const extracted = extractedOf(run.derived);
   const bundledSample = guard.servedSample && isSampleUrl(summary.finalUrl ?? '');
   return {
     format: 'yinzheng-capture-report/1',
@@ -71,6 +84,9 @@ export function buildReport(run: Run, outcome: 'complete' | 'partial', finishedA
         ? [REMUXED_NOTE]
         : []),
       ...(run.derived.playerMovedOn ? [MOVED_ON_NOTE] : []),
+      ...(run.downloads.some(({ embedded }) => embedded) ? [EMBEDDED_NOTE] : []),
+      ...(run.copy?.leftOut ? [fill(COPY_CUT_NOTE, run.copy)] : []),
+      ...(extracted?.substituteFont ? [FONT_NOTE] : []),
       BODIES_NOTE,
     ],
     appLink: log.appLink && oneLine(log.appLink, 2_000),
@@ -101,9 +117,10 @@ export function buildReport(run: Run, outcome: 'complete' | 'partial', finishedA
     unopened: run.unopened,
     frames: run.frames.map(({ file, frame }) => ({ file, url: frame.url })),
     lists: run.lists.map(({ file, area, rows }) => ({ file, area, rows: rows.length })),
+    copy: run.copy,
     downloads: run.downloads,
     media: run.derived.media,
-    derived: { extracted: extractedOf(run.derived), linked: run.derived.linked },
+    derived: { extracted, linked: run.derived.linked },
     requests: run.recorder.exchanges.map(describeExchange),
   };
 }

@@ -15,13 +15,19 @@ async function examineAll(config: Config, onStop: OnStop) {
   const folder = claimDataFolder(config.dataDir);
   onStop(() => folder.release());
   const { layout, wasSetUp } = folder;
-  const capturer = createCapturer({ ...config.capture, sampleDir: PATHS.sample, productVersion: VERSION });
+  const scratchDir = layout.scratch;
+  const capturer = createCapturer({
+    ...config.capture,
+    scratchDir,
+    sampleDir: PATHS.sample,
+    productVersion: VERSION,
+  });
   onStop(() => capturer.close());
 
   let blobs: BlobStore | undefined;
   let contents: CheckupFinding[] = [];
   const findings = [
-    ...(await checkMachine({ config, capturer, scratchDir: layout.scratch })),
+    ...(await checkMachine({ config, capturer, scratchDir })),
     await checkStore(async () => (blobs = await openBlobs(config, layout))),
     await examine('database', 'Mend that, and run `yinzheng doctor` again.', async () => {
       if (!config.databaseUrl && !wasSetUp && !existsSync(layout.database))

@@ -70,10 +70,16 @@ async function bringUp(config: Config, options: StartOptions, onStop: OnStop) {
   const cluster = await joinCluster({ db, config, logger, workerId }, only ?? 'both');
   onStop(() => cluster.leave());
   const jobs = await database.alone(() => JobQueue.open(database.raw));
-  const capturer = createCapturer({ ...config.capture, sampleDir: PATHS.sample, productVersion: VERSION });
+  const scratchDir = folder.layout.scratch;
+  const capturer = createCapturer({
+    ...config.capture,
+    scratchDir,
+    sampleDir: PATHS.sample,
+    productVersion: VERSION,
+  });
   onStop(() => capturer.close());
   const services: Services = {
-    ...{ config, logger, db, jobs, keyring, capturer, blobs, workerId, scratchDir: folder.layout.scratch },
+    ...{ config, logger, db, jobs, keyring, capturer, blobs, workerId, scratchDir },
     authority: createBuiltInAuthority(keyring),
     outside: createOutside(config),
     providers: createProviders(config, options.print ?? console.log),

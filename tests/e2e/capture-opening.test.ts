@@ -1,12 +1,13 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { colourOf, READER_PAGES, startReaderSite, wordsOf } from '../support/reader-pages';
-import { startCapturer } from '../support/site-capture';
+import { signInWith, startCapturer } from '../support/site-capture';
 
 const site = await startReaderSite();
 const capturer = startCapturer({ allowHosts: [site.host] });
 afterAll(() => Promise.all([capturer.close(), site.close()]));
 
-const capture = (name, request) => capturer.capture(`${site.url}/${name}`, request);
+const capture = (name, request) =>
+  capturer.capture(`${site.url}/${name}`, { device: READER_PAGES[name].device, ...request });
 const pages = Object.entries(READER_PAGES);
 const partsOf = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
@@ -35,7 +36,7 @@ test('the first state stays apart, and each action has its control, its time and
   expect(opened[0]).toContain(wordsOf(2));
   expect(report.states).toMatchObject([
     { untouched: true, screenshots: ['screenshot-001.png'], text: 'text.txt' },
-    { kind: 'tab', control: '累计评价 2万', screenshots: ['screenshot-002.png'], text: 'opened-001.txt' },
+    { kind: 'tab', control: '累计评价 2万+', screenshots: ['screenshot-002.png'], text: 'opened-001.txt' },
     { kind: 'more', control: '展开 3 条回复' },
     { kind: 'tab', control: 'Shipping' },
   ]);
@@ -56,13 +57,7 @@ test('a capture that is told not to open says so', async () => {
 });
 
 describe('with a borrowed sign-in', () => {
-  const passwords = { hideInAll: (value) => value, hideInHead: (head) => head, areIn: () => false };
-  const signIn = {
-    recording: 'YZ-1',
-    state: { cookies: [], origins: [] },
-    passwords,
-    onUsed: async () => {},
-  };
+  const signIn = signInWith('correct horse');
 
   test.each([
     ['replies', []],

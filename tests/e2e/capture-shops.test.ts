@@ -31,7 +31,7 @@ describe.concurrent('a shop capture', () => {
       shopPage: 'preserved',
       licence: 'preserved',
     });
-    expect(derived.values.price).toEqual({ value: '1299.00', source: 'jsonLd' });
+    expect(derived.values.price).toMatchObject({ value: '1299.00', source: 'jsonLd', words: '¥1299.00' });
     expect(derived.statement.en).toContain('not the evidence itself');
     expect(derived.linked.licence.finalUrl).toBe(`${site.url}/licence.png`);
     expect(report.derived.linked).toEqual(derived.linked);
@@ -52,6 +52,8 @@ describe.concurrent('a shop capture', () => {
       title: '手工陶瓷杯',
       price: '59.90',
       currency: 'CNY',
+      sales: '2000+人付款',
+      salesAtLeast: 2000,
       seller: '景德小铺',
       shopPage: 'notLinked',
       licence: 'notLinked',
@@ -77,7 +79,7 @@ describe.concurrent('a shop capture', () => {
       currency: 'USD',
       seller: 'Acme Outdoors',
     });
-    expect(derived.values.productId).toEqual({ value: 'TS-7', source: 'microdata' });
+    expect(derived.values.productId).toEqual({ value: 'TS-7', source: 'microdata', words: 'TS-7' });
   });
 
   test("does not take the marketplace's licence for the seller's", async () => {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runBin, serveBin } from '../support/bin';
 import { button, download, sidewaysScroll, signIn, startBrowser } from '../support/browser';
+import { createClient } from '../support/client';
 import { unpack } from '../support/package';
 import { atEnd, scratchFolder } from '../support/scratch';
 import { PRODUCT, startShopSite } from '../support/shop-site';
@@ -156,6 +157,29 @@ describe('a paralegal', () => {
       await page.getByRole('tabpanel', { name }).getByText(words).first().waitFor();
     }
     expect(page.faults).toEqual([]);
+  });
+
+  test('sees the page again, in a sandbox, and where its price was read, and so does the recipient of a share', async () => {
+    async function expectCopy(reader) {
+      await reader.getByRole('tab', { name: 'Page', exact: true }).click();
+      const heading = reader.frameLocator('iframe[sandbox=""]').locator('h1');
+      expect(await heading.innerText()).toBe(PRODUCT.title);
+      expect(await heading.evaluate(() => origin)).toBe('null');
+    }
+    const asked = site.requests.length;
+    await expectCopy(page);
+    await page.getByText('See the words').click();
+    await page.getByRole('img', { name: '¥1299.00' }).waitFor();
+
+    const { token } = JSON.parse(readFileSync(join(data, 'server.json'), 'utf8'));
+    const { call } = createClient(server.url, { authorization: `Bearer ${token}` });
+    const [{ id }] = (await call('listAttestations', { q: '耳机' })).list;
+    const stranger = await newPage();
+    await stranger.goto((await call('createShare', { id, validDays: 1 })).link);
+    await expectCopy(stranger);
+    await stranger.getByRole('tab', { name: 'Screenshot' }).click();
+    await stranger.getByText('Business licence').first().waitFor();
+    expect([site.requests.length - asked, page.faults, stranger.faults]).toEqual([0, [], []]);
   });
 
   test.each([375, 1280])('reads the lists in Chinese at %i px, with room for the names', async (width) => {

@@ -18,7 +18,6 @@ const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
 const fromHex = (text) => Buffer.from(text, 'hex');
 
 const data = join(folderOnDisk(), 'data');
-// A killed server cannot remove its browser's profile.
 const baseEnv = { TMPDIR: scratchFolder() };
 
 /** All that any server on this folder has told a client. */
@@ -186,6 +185,8 @@ test('a killed capture is finished once, and one that is killed every time fails
   expect((await server.call('listCaptures')).total).toBe(2);
   await expectOneUnbrokenLog(server);
   await server.stop();
+  const left = [baseEnv.TMPDIR, join(data, 'yinzheng-scratch')].flatMap((folder) => readdirSync(folder));
+  expect(left.filter((name) => /playwright|browser/.test(name))).toEqual([]);
 });
 
 // This also shows that the embedded database syncs each commit, which no kill can.

@@ -1,6 +1,7 @@
 // Pages whose content a reader must open. Their markup follows the component libraries that they are named for.
 // `parts` is how many numbered parts a whole capture shows. `shut` is the reason why a page must be partial instead.
 import { text } from 'node:stream/consumers';
+import { NOTICE_PAGES } from './notice-pages';
 import { block, page, picture, send, startSite } from './site';
 
 export const colourOf = (number) => `#d010${(number * 7 + 16).toString(16).padStart(2, '0')}`;
@@ -60,7 +61,23 @@ export const READER_PAGES = {
     html: `<style>#c,.rest{display:none}#c:checked~.rest{display:block}</style><input id="c" type="checkbox"><label for="c">Read more</label><div class="rest">${part(1)}</div>`,
   },
 
+  bootstrapModal: {
+    parts: 1,
+    html: `<button data-bs-toggle="modal" data-bs-target="#m" onclick="m.hidden = false">How it fits</button><div id="m" hidden style="position:fixed;inset:20%;background:#fff">${part(1)}</div>`,
+  },
+  vantSheet: {
+    parts: 1,
+    device: 'phone',
+    html: `<div class="van-cell" role="button" onclick="act('coupon')"><span>优惠</span> <span>领取 5 元券</span></div>
+    <div class="van-cell" role="button" onclick="get(1, sheet)"><span>参数</span> <span>品牌 产地…</span></div><div id="sheet" style="position:fixed;bottom:0;background:#fff"></div>`,
+  },
+
   // Tabs
+  tabsInOtherWords: {
+    parts: 2,
+    html: `<div style="display:flex;gap:1em;cursor:pointer"><div class="x cur">公告</div><div class="x">本场好物</div></div><div id="p">${part(1)}</div>
+    ${script(`on('.x', (e, i) => (mark(e, 'cur'), get(i + 1, p)))`)}`,
+  },
   elementTabs: {
     parts: 3,
     html: `<div role="tablist" style="display:flex;gap:1em">${['商品', '购买记录', '资质'].map((label, i) => `<div role="tab" class="el-tabs__item" aria-selected="${i === 0}">${label}</div>`).join('')}</div>
@@ -126,6 +143,19 @@ export const READER_PAGES = {
     html: `<div id="host"></div>${script(`const root = host.attachShadow({ mode: 'open' }); root.innerHTML = '<div></div><button>Show more</button>'; root.lastChild.onclick = (e) => (e.target.remove(), get(1, root.firstChild))`)}`,
   },
   framedComments: { parts: 4, html: `${TALL}<iframe src="/moreComments" width="700" height="400"></iframe>` },
+  innerButton: {
+    parts: 1,
+    html: `<div id="r">共2条回复，<span style="cursor:pointer" onclick="get(1, r)">点击查看</span></div>`,
+  },
+  invitation: {
+    parts: 1,
+    html: `<div id="r"><a href="javascript:;" onclick="get(1, r)">往下还有精彩</a></div>`,
+  },
+  weuiLoadMore: {
+    parts: 1,
+    device: 'phone',
+    html: `<div class="weui-loadmore"><span>轻触加载更早内容</span></div>${script(`document.addEventListener('click', (e) => e.target.closest('.weui-loadmore') && get(1, $('.weui-loadmore')))`)}`,
+  },
   enhancedLink: {
     parts: 1,
     html: `<div id="list"></div><a href="/elsewhere" onclick="get(1, list); this.remove(); return false">加载更多</a>`,
@@ -165,8 +195,19 @@ export const READER_PAGES = {
     html: `<style>html,body{overflow:hidden;height:100%}</style><div id="deck" style="position:fixed;inset:0;background:#fff;transition:transform .3s">${each(3, (n) => `<div style="height:100vh">${part(n)}</div>`)}</div>
     ${script(`let n = 0, busy = 0; document.addEventListener('wheel', () => { if (Date.now() < busy) return; busy = Date.now() + 900; deck.style.transform = 'translateY(' + -100 * (n = Math.min(2, n + 1)) + 'vh)'; })`)}`,
   },
+  swipeScreens: {
+    parts: 2,
+    device: 'phone',
+    html: `<style>html,body{overflow:hidden;height:100%}</style><div id="deck" style="position:fixed;inset:0;background:#fff">${each(2, (n) => `<div style="height:100%">${part(n)}</div>`)}</div>
+    ${script(`deck.addEventListener('touchend', () => (deck.style.transform = 'translateY(-100%)'))`)}`,
+  },
 
   // Following pages
+  numberedPages: {
+    parts: 3,
+    html: (query, n = Number(query.slice(3) || 1)) =>
+      `${part(n)}<div class="page-links">Pages: ${each(3, (to) => (to === n ? `<span>${to}</span> ` : `<a href="?p=${to}">${to}</a> `))}</div>`,
+  },
   pagedArticle: {
     parts: 3,
     html: (query, n = Number(query.slice(3) || 1)) =>
@@ -187,6 +228,7 @@ export const READER_PAGES = {
     parts: 1,
     html: `${part(1)}<nav><button aria-expanded="false" onclick="act('menu')">全部分类</button></nav>
     ${['立即购买', '加入购物车', '领取更多优惠券', '+ 关注', '点赞', '投票', '举报', '退出登录', 'Add to bag', 'Follow', 'Helpful', 'Sign out'].map((label, i) => `<div><button aria-expanded="false" onclick="act(${i})">${label}</button><div hidden>操作已经成功完成了</div></div>`).join('')}
+    <p>颜色</p><div style="display:flex;cursor:pointer"><b class="on">白</b><b onclick="act('colour')">黑</b></div>${block('#eeeeee')}
     <ul class="sku-list"><li class="active">红色</li><li onclick="act('sku')">蓝色</li></ul>
     <form action="/pressed/form"><input name="q"><button>搜索</button></form><a href="/pressed/link">查看更多</a>`,
   },
@@ -209,6 +251,10 @@ export const READER_PAGES = {
   disguisedFollow: {
     shut: 'mayAct',
     html: `<button onclick="fetch('/api/user/follow', { method: 'POST' })">展开全文</button>`,
+  },
+  disguisedPicture: {
+    shut: 'mayAct',
+    html: `<button onclick="new Image().src = '/api/user/like'">展开全文</button>`,
   },
   disguisedMutation: {
     shut: 'mayAct',
@@ -234,8 +280,32 @@ export const READER_PAGES = {
   panelWithoutTab: { shut: 'noControl', html: `<div><div class="tab-pane" hidden>${part(1)}</div></div>` },
 };
 
+const NOTICES = Object.entries(NOTICE_PAGES).flatMap(([kind, pages]) =>
+  Object.entries(pages).map(([name, html]) => ({
+    path: `/${kind}-${name.replace(/\W+/g, '-')}`,
+    kind,
+    html,
+  })),
+);
+
+/** For the benchmark: what a capture of each page must be, and must show. */
+const INDEX = [
+  ...Object.entries(READER_PAGES).map(([name, { parts = 0, shut, device }]) => {
+    const numbers = Array.from({ length: parts }, (_, index) => index + 1);
+    return {
+      path: `/${name}`,
+      kind: 'content',
+      device,
+      isShut: shut !== undefined,
+      words: numbers.map(wordsOf),
+      colours: numbers.map(colourOf),
+    };
+  }),
+  ...NOTICES.map(({ path, kind }) => ({ path, kind, isShut: false, words: [], colours: [] })),
+];
+
 /** `acts` lists the requests that would have changed something at a real site. */
-export async function startReaderSite(pages = READER_PAGES) {
+export async function startReaderSite() {
   const acts = [];
   const html = (body) => send('text/html; charset=utf-8', body);
   const numbered = (stem, make) => Array.from({ length: 9 }, (_, n) => [`/${stem}/${n}`, make(n)]);
@@ -246,11 +316,16 @@ export async function startReaderSite(pages = READER_PAGES) {
       '/api/comment/list',
       async (request, response) => html(part(Number(await text(request))))(request, response),
     ],
-    ...Object.entries(pages).map(([name, { html }]) => [
+    ...NOTICES.map(({ path, html }) => [path, page(html)]),
+    ['/index.json', (...both) => send('application/json', JSON.stringify({ pages: INDEX, acts }))(...both)],
+    ...Object.entries(READER_PAGES).map(([name, { html }]) => [
       `/${name}`,
       (request, response) => {
         const body = typeof html === 'function' ? html(new URL(request.url, 'http://site').search) : html;
-        page(`${SCRIPT}<h1>示例页面</h1>${PROSE}${body}`)(request, response);
+        page(`<meta name="viewport" content="width=device-width">${SCRIPT}<h1>示例页面</h1>${PROSE}${body}`)(
+          request,
+          response,
+        );
       },
     ]),
   ]);

@@ -14,15 +14,28 @@ export const captureSettings = ({ limits, ...settings } = {}) => ({
   allowHosts: [],
   upstreamProxy: undefined,
   sampleDir: fileURLToPath(new URL('../../assets/sample', import.meta.url)),
+  scratchDir: tmpdir(),
   productVersion: '9.9.9',
   limits: { timeoutMs: 120_000, maxBytes: 2 ** 30, maxPixels: 100_000, ...limits },
   ...settings,
 });
 
+/** A borrowed sign-in, in which `password` was typed. */
+export const signInWith = (password) => ({
+  recording: 'YZ-1',
+  state: { cookies: [], origins: [] },
+  passwords: {
+    hideInAll: (value) => value,
+    hideInHead: (head) => head,
+    areIn: (content) => content.includes(password),
+  },
+  onUsed: async () => {},
+});
+
 /** A capturer whose results come with readers for their files. */
 export function startCapturer(settings) {
-  const capturer = createCapturer(captureSettings(settings));
   const root = mkdtempSync(join(tmpdir(), 'yinzheng-capture-'));
+  const capturer = createCapturer(captureSettings({ scratchDir: root, ...settings }));
   return {
     async capture(url, request = {}) {
       const workDir = mkdtempSync(join(root, 'work-'));

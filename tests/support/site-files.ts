@@ -1,8 +1,10 @@
+import { createRequire } from 'node:module';
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { crc32, deflateSync } from 'node:zlib';
+import { create as createFont } from 'fontkit';
 import { BLOCK } from './site-markers';
 
 export const rgb = (color) => [1, 3, 5].map((i) => parseInt(color.slice(i, i + 2), 16));
@@ -106,4 +108,25 @@ export function gbk(text) {
       codes.set(decoder.decode(Uint8Array.of(lead, trail)), [lead, trail]);
   }
   return Buffer.from([...text].flatMap((char) => codes.get(char) ?? char.charCodeAt(0)));
+}
+
+export const LATIN_FONT = readFileSync(
+  createRequire(import.meta.url).resolve('@expo-google-fonts/noto-sans/400Regular/NotoSans_400Regular.ttf'),
+);
+
+/** That font, but each key of `shownAs` is drawn as the character that is its value. */
+export function substituteFont(shownAs) {
+  const font = createFont(LATIN_FONT);
+  const groups = Object.entries(shownAs)
+    .map(([from, to]) => [from.codePointAt(0), font.glyphForCodePoint(to.codePointAt(0)).id])
+    .sort(([a], [b]) => a - b)
+    .flatMap(([code, glyph]) => [code, code, glyph]);
+  // A character map with one subtable, in format 12.
+  const words = [1, 0x3000a, 12, 12 << 16, 16 + 4 * groups.length, 0, groups.length / 3, ...groups];
+  const map = Buffer.from(Uint32Array.from(words).buffer).swap32();
+  const start = Math.ceil(LATIN_FONT.length / 4) * 4;
+  const file = Buffer.concat([Buffer.concat([LATIN_FONT], start), map]);
+  file.writeUInt32BE(start, file.indexOf('cmap') + 8);
+  file.writeUInt32BE(map.length, file.indexOf('cmap') + 12);
+  return file;
 }

@@ -60,9 +60,12 @@ export async function serve(settings: Record<string, string> = {}, data = DATA) 
   throw new Error(`The server did not start: ${await ended}`);
 }
 
-/** The tests' site of hard pages, in a process of its own. */
-export async function serveHardPages(): Promise<URL> {
-  const script = `import('./tests/support/hard-pages.ts').then(async (site) => console.log((await site.startHardPages()).origin))`;
+export const serveHardPages = () => serveTestSite('hard-pages', '(await site.startHardPages()).origin');
+export const serveReaderPages = () => serveTestSite('reader-pages', '(await site.startReaderSite()).url');
+
+/** One of the tests' sites, in a process of its own. `start` is an expression that gives its address. */
+async function serveTestSite(name: string, start: string): Promise<URL> {
+  const script = `import('./tests/support/${name}.ts').then(async (site) => console.log(${start}))`;
   const child = spawn(process.execPath, ['--import', 'tsx', '--eval', script], {
     cwd: ROOT,
     stdio: ['ignore', 'pipe', 'inherit'],

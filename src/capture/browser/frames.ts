@@ -93,6 +93,16 @@ async function ownerOf(frame: Frame, frames: Frame[]) {
   return { parent, node: { backendNodeId } };
 }
 
+/** A handle, in the parent's script world, on the element that holds a frame. Undefined if that is gone. */
+export async function holderOf(frame: Frame, frames: Frame[]): Promise<Handle | undefined> {
+  const owner = await ownerOf(frame, frames).catch(() => undefined);
+  if (!owner) return undefined;
+  const { parent, node } = owner;
+  const executionContextId = await enterFrame(parent);
+  const { objectId } = (await parent.session.send('DOM.resolveNode', { ...node, executionContextId })).object;
+  return objectId ? { objectId } : undefined;
+}
+
 /** Where a frame's window lies in the page's. Rejects for a frame that is not displayed. */
 export async function framePosition(frame: Frame, frames: Frame[]): Promise<{ x: number; y: number }> {
   const owner = await ownerOf(frame, frames);

@@ -1,5 +1,7 @@
 import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer, type AddressInfo } from 'node:net';
+import { join, resolve } from 'node:path';
 import { chromium, type Browser } from 'playwright-core';
 import { CaptureFault, reasonOf } from '../shared/warnings';
 
@@ -46,16 +48,26 @@ export interface Launched {
   browser: Browser;
   /** The browser's own, before any change. */
   userAgent: string;
+  /** Resolves once the browser has exited and its profile is gone. Playwright kills one that takes over half a minute. */
+  close: () => Promise<void>;
 }
 
 /** Playwright drives the browser over a pipe, and Chromium exits when that closes: also after `kill -9`. */
-export async function launchBrowser(path: string): Promise<Launched> {
+export async function launchBrowser(path: string, scratchDir: string): Promise<Launched> {
+  const folder = await mkdtemp(resolve(scratchDir, 'browser-'));
   // Requests outside any capture are the browser's own. This proxy refuses them all.
   const refusingProxy = createServer((socket) => socket.destroy()).unref();
   await once(refusingProxy.listen(0, '127.0.0.1'), 'listening');
   const { port } = refusingProxy.address() as AddressInfo;
+  const cleanUp = () => {
+    refusingProxy.close();
+    // What a dying browser still writes goes at the next start.
+    return rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => undefined);
+  };
   try {
-    const browser = await chromium.launch({
+    // Only this call lets us say where the profile lies. Its own context is never used.
+    const first = await chromium.launchPersistentContext(join(folder, 'profile'), {
+      artifactsDir: join(folder, 'downloads'),
       executablePath: path,
       args: FLAGS,
       proxy: { server: `http://127.0.0.1:${port}`, bypass: PROXY_LOOPBACK_TOO },
@@ -65,11 +77,14 @@ export async function launchBrowser(path: string): Promise<Launched> {
       handleSIGTERM: false,
       handleSIGHUP: false,
     });
-    browser.on('disconnected', () => refusingProxy.close());
+    const browser = first.browser();
+    if (!browser) throw new Error('the browser gave no connection');
+    browser.on('disconnected', () => void cleanUp());
+    await first.pages()[0]?.close();
     const { userAgent } = await (await browser.newBrowserCDPSession()).send('Browser.getVersion');
-    return { browser, userAgent };
+    return { browser, userAgent, close: () => browser.close().then(cleanUp) };
   } catch (error) {
-    refusingProxy.close();
+    await cleanUp();
     throw explainLaunchFailure(path, error);
   }
 }

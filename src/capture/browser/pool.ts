@@ -3,7 +3,7 @@ import type { Launched } from './launch';
 /** A browser's memory creeps up with every context that it has had. */
 const CAPTURES_PER_BROWSER = 100;
 
-export interface Lease extends Launched {
+export interface Lease extends Omit<Launched, 'close'> {
   /** A browser that did not answer takes no more captures. */
   release(state: 'healthy' | 'unhealthy'): void;
 }
@@ -19,6 +19,8 @@ export class BrowserPool {
   private current: PooledBrowser | undefined;
   private readonly browsers = new Set<PooledBrowser>();
   private closed = false;
+
+  constructor(private readonly scratchDir: string) {}
 
   async acquire(path: string): Promise<Lease> {
     if (this.closed) throw new Error('the capturer is closed');
@@ -38,7 +40,7 @@ export class BrowserPool {
   }
 
   private start(path: string): PooledBrowser {
-    const launched = import('./launch').then(({ launchBrowser }) => launchBrowser(path));
+    const launched = import('./launch').then(({ launchBrowser }) => launchBrowser(path, this.scratchDir));
     const pooled = { launched, uses: 0, leases: 0 };
     const forget = () => {
       this.retire(pooled);
@@ -53,8 +55,7 @@ export class BrowserPool {
     if (this.current === pooled) this.current = undefined;
   }
 
-  /** Playwright kills a browser that has not closed within half a minute. */
   private async stop({ launched }: PooledBrowser): Promise<void> {
-    await launched.then(({ browser }) => browser.close()).catch(() => undefined);
+    await launched.then(({ close }) => close()).catch(() => undefined);
   }
 }

@@ -72,7 +72,8 @@ export async function allFrames(tab: Tab, onLost: (error: unknown) => void): Pro
       onLost(error);
     }
   }
-  return frames;
+  // A frame within the browser's own PDF viewer has no parent here.
+  return frames.filter(({ parentId }) => !parentId || frames.some(({ id }) => id === parentId));
 }
 
 /** The frames that a step works in. The DOM step flags those that are lost or past the limit. */

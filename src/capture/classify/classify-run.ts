@@ -19,6 +19,7 @@ export function classifyRun(run: Run, frames: FrameFacts[], outline: Outline = {
     title: frames[0]?.title ?? '',
     text: frames.map(({ text }) => text).join('\n'),
     outline: {
+      gate: outline.gate,
       blocks: [
         ...outline.blocks,
         ...(isFramed ? lines : []).map((text) => ({ text, top: Infinity, isLink: false })),

@@ -78,15 +78,22 @@ const noticeIn = (text: string): PageKind | undefined =>
     ? NOTICES.find(([, words]) => words.test(text))?.[0]
     : undefined;
 
-/** A few centred lines are how sites set a notice, so there a single telling word is enough. */
+/** A few centred lines, or a heading with a line below it, are how sites set a notice. There a single telling word is enough. */
 function hintIn(blocks: Outline['blocks']): PageKind | undefined {
   const lines = blocks.filter(({ isLink }) => !isLink);
-  const words = lines.filter(({ isCentred }) => isCentred).map(({ text }) => text);
+  const isBrief =
+    lines.length <= 4 && !lines.some(({ text }) => WORDS.DATE.test(text) || /[¥￥$£€]/.test(text));
+  const hasExcuse = [...lines.slice(0, 2), ...blocks.filter(({ isLink }) => isLink)].some(
+    ({ text }) => lengthOf(text) <= MAX_NOTICE && WORDS.EXCUSE.test(text),
+  );
+  const isSetOff = ({ isCentred }: Outline['blocks'][number]) => isCentred === true || (isBrief && hasExcuse);
+  const words = lines.filter(isSetOff).map(({ text }) => text);
   // The site's name and slogan may stand in a header that is not marked as one.
-  const others = lines.filter(({ isCentred }) => !isCentred).map(({ text }) => text);
+  const others = lines.filter((line) => !isSetOff(line)).map(({ text }) => text);
   const isNotice = words.length <= 8 && total(words) <= 2 * MAX_NOTICE && total(others) < 2 * A_FEW_WORDS;
   const said = words.filter((text) => !WORDS.NARRATIVE.test(text)).join('\n');
-  return isNotice ? WORDS.HINTS.find(([, hint]) => hint.test(said))?.[0] : undefined;
+  if (!isNotice || !said) return undefined;
+  return WORDS.HINTS.find(([, hint]) => hint.test(said))?.[0] ?? (isBrief && hasExcuse ? 'error' : undefined);
 }
 
 /** What the main part says, if it has no content beside that. */
@@ -109,7 +116,9 @@ function classifyMain({ title, outline: { blocks: all, signInForm } }: PageSigns
     (text) => lengthOf(text) >= A_FEW_WORDS && /[，。！？；]|[,.!?]( |$)/.test(text),
   );
   const hinted = hintIn(blocks);
-  if (total(sentences) >= PROSE || texts.length > 40) return hinted;
+  // A post has a date, and a notice has none.
+  const isDated = own.some((text) => lengthOf(text) <= MAX_NOTICE / 2 && WORDS.DATE.test(text));
+  if (total(sentences) >= (isDated ? PROSE / 2 : PROSE) || texts.length > 40) return hinted;
 
   const asksByTitle = WORDS.SIGN_IN_TITLE.test(title);
   const hasPost = own.some((text) => lengthOf(text) >= A_FEW_WORDS);
@@ -147,7 +156,10 @@ export function classifyPage(page: PageSigns): PageKind {
   // A site that fails may say "not found" of anything, and that is no evidence of a take-down.
   if (status >= 400)
     return BY_STATUS[status] ?? (said === 'gone' && status >= 500 ? 'error' : (said ?? 'error'));
-  const wall = (overlay && wallInDialog(overlay)) ?? withheldIn(page.text);
+  const wall =
+    (overlay && wallInDialog(overlay)) ??
+    withheldIn(page.text) ??
+    (WORDS.OFFER.test(page.outline.gate ?? '') ? 'paywall' : undefined);
   const sentOn = wasSentTo(WORDS.SIGN_IN_URL) ? 'signIn' : undefined;
   return (
     (said === 'gone' ? sentOn : undefined) ??

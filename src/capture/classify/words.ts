@@ -53,7 +53,11 @@ export const ERROR = anyOf(
 
 /** Too loose for any text but a notice's. */
 export const HINTS = [
-  ['challenge', /验证|频繁|机器人|\b(captcha|robot|human|verification)\b/i],
+  [
+    'challenge',
+    /验证|频繁|太快|过快|短时间|限流|排队|机器人|\b(captcha|robots?|bots?|human|verif\w+|short time|too (many|fast|quickly)|your (network|IP)|automated)\b/i,
+  ],
+  ['paywall', /付费|会员专|订阅后|\b(subscribers?|subscription|members only|premium)\b/i],
   [
     'appOnly',
     /(前往|打开|下载|使用|在|去|到).{0,10}(app|客户端|小程序)|\b(in|get|open|download) (the|our) .{0,20}app\b/i,
@@ -65,9 +69,18 @@ export const HINTS = [
   ],
   [
     'gone',
-    /删除|下架|撤[下回销]|不存在|不在了|不见了|找不到|失效|\b(removed|deleted|withdrawn|taken down|no longer|not found|gone)\b/i,
+    /删除|删掉|移除|下[架线]|撤[下回销]|不存在|不在了|不见了|消失|走[丢失]|找不到|失效|过期|封禁|注销|屏蔽|已关闭|违规|\b(removed|deleted|withdrawn|(taken|took \w+) down|no longer|any ?more|not found|gone|expired|suspended|terminated|closed|unpublished|doesn['’]t exist)\b/i,
   ],
 ] as const;
+
+/** A notice in other words still apologises, or shows the way back. */
+export const EXCUSE =
+  /抱歉|对不起|哎[呀哟]|糟糕|啊哦|[返回]回?到?(首页|主页|上一?页)|\b(sorry|oops|whoops|uh.oh|go back|(back|return|go) (to (the )?)?home(page)?)\b/i;
+/** What a box that sells the rest of the page says. */
+export const OFFER =
+  /订阅|会员|付费|解锁|购买|[¥￥$£€] ?\d|\d ?(元|书?币)|\b(subscri|member|unlock|premium|trial)/i;
+export const DATE =
+  /\b20\d\d[-/.年]\d\d?[-/.月]\d|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w* (\d\d?, )?20\d\d/i;
 
 /** These say that the rest is withheld, however much is shown before them. */
 export const WITHHELD = {
@@ -75,6 +88,7 @@ export const WITHHELD = {
     /(会员|vip|付费|订阅|购买|支付|充值).{0,10}(阅读|查看|观看|解锁|畅读|看)(全文|全部内容|完整|剩余|余下|本[文章篇])|(付费|订阅|购买|会员|vip).{0,6}继续(阅读|观看)/,
     /(本[文章篇]|此[文章]|以下|剩余).{0,6}(付费|vip|会员专[享属]|订阅用户)(内容|章节|文章)?|试[读看]已?结束|解锁(全文|本章|剩余)/,
     /(subscribe|upgrade|pay|become a (paid )?(member|subscriber)).{0,30} to (continue|keep|read|unlock|finish)|(for|to) (paid |paying )?(subscribers|members) only/,
+    /(continue|keep) reading.{0,24}([$£€] ?\d|subscri|member)|([¥￥] ?[\d.]+|[\d.]+ ?(元|书?币)) ?(即?可)?(解锁|(阅读|看)全文|继续阅读)/,
     /(rest|remainder) of (this|the) (story|article|post).{0,30}(subscri|member|support|paid|premium)|^get (unlimited|full) (digital )?access$/,
     /(subscriber|member)s?-only (story|article|content|post)|this (post|story|article) is for (paid|paying) |(reached|used) .{0,24}free (articles?|stories)/,
   ),
@@ -92,9 +106,10 @@ export const NARRATIVE =
 /** What a notice or a sign-in form says around its point. */
 export const ADVICE =
   /可能|[您你]可以|请|返回|建议|抱歉|如有|客服|协议|隐私|密码|登录|注册|验证|稍后|违反|投诉|\b(please|try|may have|might|go back|home ?page|sorry|terms|privacy|password|security|contact|account)\b/i;
-export const SMALL_PRINT = /©|版权所有|ICP[备证]|公网安备|许可证|all rights reserved|copyright|cookies/i;
+export const SMALL_PRINT =
+  /©|版权所有|ICP[备证]|公网安备|许可证|all rights reserved|copyright ?(\(c\)|\d{4})|cookies/i;
 export const RECOMMENDATIONS =
-  /^(猜你喜欢|看了又看|.{0,4}推荐.{0,4}|热[门卖销].{0,4}|相[关似].{0,4}|大家都在.{1,2}|(you (may|might) (also )?like|recommended|related|similar|popular|trending|more from).{0,20})[:：]?$/i;
+  /^(猜你喜欢|看了又看|.{0,4}推荐.{0,4}|热[门卖销].{0,4}|相[关似].{0,4}|大家都在.{1,2}|为你.{1,4}|最新.{0,4}|精[选彩].{0,4}|.{0,4}还[在会]?(看|喜欢).{0,2}|(you (may|might) (also )?like|recommended|related|similar|popular|trending|more from|up next|from the|latest|most read).{0,20})[:：]?$/i;
 
 export const PLACEHOLDER =
   /^\s*((页面|数据|正在|努力|拼命){0,2}(加载|载入)中?|请稍[候后等]|loading|please wait)([\s.…,，!！]|请稍[候后等]|please wait)*$/im;

@@ -1,5 +1,6 @@
 import type { Text } from '#rules/text';
 import type { CaptureWarning } from '../shared/warnings';
+import type { View } from './page-text';
 import { valuesOf, type Readings, type Values } from './readings';
 
 /** What became of a page that a product's page may link to. `notLinked`: no link to it was found. */
@@ -20,6 +21,11 @@ export interface ShopLink {
   url?: string;
   /** A marketplace shows its own licence there. */
   inFooter: boolean;
+}
+
+export interface ShopFindings {
+  links: ShopLink[];
+  views: View[];
 }
 
 export interface LinkedPage {
@@ -61,7 +67,8 @@ export interface MediaRecord {
 export interface Derived {
   /** The values that were read, each with its source. */
   readings?: Readings;
-  shopLinks?: ShopLink[];
+  /** Of a shop: its links, and its text in each state and on each linked page. */
+  shop?: ShopFindings;
   linked?: { shopPage: LinkedPage; licence: LinkedPage };
   players: Player[];
   /** Whether a player went on to another video when its first had ended. */

@@ -5,6 +5,8 @@ export interface Outline {
   blocks: { text: string; top: number; isLink: boolean; isCentred?: boolean }[];
   /** Where it shows a sign-in form. One that is `aside` stands in the header or a side column. */
   signInForm?: 'main' | 'aside';
+  /** The words of a box that its markup names as a paywall. */
+  gate?: string;
 }
 
 export function readOutline(): Outline {
@@ -61,7 +63,24 @@ export function readOutline(): Outline {
         /登录|(sign|log)[ -]?in/i.test(button.textContent),
       ));
   const boxes = [...document.querySelectorAll('input')].filter((box) => signsIn(box) && isShown(box));
+  const GATES = [
+    'paywall',
+    'pay-wall',
+    'piano-',
+    'tp-container',
+    'subscriber-only',
+    'premium-gate',
+    'vip-mask',
+    'pay-mask',
+    'paid-mask',
+  ];
+  const gate = [
+    ...document.querySelectorAll<HTMLElement>(
+      GATES.map((name) => `[class*=${name} i], [id*=${name} i]`).join(),
+    ),
+  ].find((box) => isShown(box) && !isFurniture(box) && box.textContent.length < 800);
   return {
+    gate: gate?.innerText,
     blocks: [...blocks].map(([element, { text, linked }]) => ({
       text: text.trim().slice(0, 1_000),
       top: element.getBoundingClientRect().top + scrollY,

@@ -6,8 +6,10 @@ export interface FrameFacts {
   /** Whether it shows a picture, a drawing, a player or a frame. */
   hasPicture: boolean;
   asksPassword: boolean;
-  /** The browser's PDF viewer has a scroll area that we cannot reach. */
-  isPdf: boolean;
+  /** Whether it is the browser's PDF viewer. */
+  isViewer: boolean;
+  /** The addresses of the PDFs that it is, or embeds. */
+  documents: string[];
   /** Sources of video, audio and embedded files. */
   media: string[];
   /** Whether a player shows with no source yet, which it would fetch when pressed. */
@@ -34,10 +36,12 @@ export function readFrame(gather: typeof gatherElements, ...closedRoots: ShadowR
     return node instanceof HTMLElement ? node.innerText : node.textContent;
   };
 
+  // One small picture is an icon or a spinner, but many are content.
+  const minPictureSize = document.images.length < 10 ? 16 : 4;
   const isPicture = (element: Element) =>
     (element.matches('img, svg, canvas, video, audio, iframe, frame, embed, object, input') ||
       getComputedStyle(element).backgroundImage.includes('url(')) &&
-    isShown(element, 16);
+    isShown(element, minPictureSize);
 
   const sourceOf = (element: Element) => {
     if (element instanceof HTMLEmbedElement) return element.src;
@@ -45,6 +49,11 @@ export function readFrame(gather: typeof gatherElements, ...closedRoots: ShadowR
     if (!(element instanceof HTMLMediaElement)) return '';
     return element.currentSrc || element.src || (element.querySelector('source')?.src ?? '');
   };
+  const isViewer = document.contentType === 'application/pdf';
+  const embedsPdf = (element: Element) =>
+    element.matches('embed, object') &&
+    /^(https?|blob|data):/.test(sourceOf(element)) &&
+    (element.matches('[type="application/pdf" i]') || /\.pdf($|[?#])/i.test(sourceOf(element)));
   // What a field holds is in neither the markup nor the rendered text.
   const valueOf = (element: Element) => {
     const isTyped =
@@ -65,8 +74,9 @@ export function readFrame(gather: typeof gatherElements, ...closedRoots: ShadowR
     text: texts.filter((text) => text.trim()).join('\n'),
     hasPicture: elements.some(isPicture),
     asksPassword: elements.some((element) => element.matches('input[type=password]') && isShown(element, 8)),
-    isPdf: document.contentType === 'application/pdf',
-    media: elements.map(sourceOf).filter(Boolean),
+    isViewer,
+    documents: isViewer ? [location.href] : elements.filter(embedsPdf).map(sourceOf),
+    media: isViewer ? [] : elements.map(sourceOf).filter(Boolean),
     hasEmptyPlayer: elements.some(
       (each) => each instanceof HTMLMediaElement && !sourceOf(each) && isShown(each, 16),
     ),

@@ -63,3 +63,11 @@ export async function playToEnd(gather: typeof gatherElements, maxSeconds: numbe
   });
   return true;
 }
+
+/** The content of a `blob:` or `data:` address, in base64. */
+export async function readBlob(url: string): Promise<string> {
+  const reader = new FileReader();
+  reader.readAsDataURL(await (await fetch(url)).blob());
+  await new Promise((resolve) => (reader.onloadend = resolve));
+  return (reader.result as string).replace(/^.*,/, '');
+}

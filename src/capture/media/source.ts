@@ -7,7 +7,7 @@ import { MediaFault } from './types';
 
 const HEAD_BYTES = 256 * 1024;
 
-async function headOf({ path }: FetchedFile): Promise<string> {
+export async function headOf({ path }: { path: string }): Promise<string> {
   const file = await open(path);
   const { buffer, bytesRead } = await file.read(Buffer.alloc(HEAD_BYTES)).finally(() => file.close());
   return buffer.toString('latin1', 0, bytesRead).replace(/^\xef\xbb\xbf/, '');

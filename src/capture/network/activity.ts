@@ -10,6 +10,12 @@ const FOLLOW_POLL_MS = 5_000;
 const REPEAT_MS = 3_000;
 /** A request this soon after a scroll may be for the next part of a list, even if it looks like a poll. */
 const AFTER_SCROLL_MS = 1_000;
+/** A queue that has not been this short before, within this time, is still being worked off. */
+const DRAINING_MS = 3_000;
+/** A new WebSocket may bring the page's content, so its first message is awaited this long. */
+const FIRST_MESSAGE_MS = 3_000;
+/** The first may be only a greeting, so the next is awaited this long. */
+const NEXT_MESSAGE_MS = 1_000;
 
 const isDataRequest = ({ type }: Exchange) => type === 'Fetch' || type === 'XHR';
 
@@ -22,9 +28,19 @@ export class Activity {
   private readonly awaited = new Map<Exchange, number>();
   private readonly paths = new Map<string, { firstAt: number; responses: number }>();
   private readonly completed = new Set<string>();
+  /** The most requests that were awaited at once, and the fewest since then. */
+  private queue = { longest: 0, shortest: 0, shortestAt: -Infinity };
+  /** By address: when the page first opened it. */
+  private readonly sockets = new Map<string, number>();
+  private socketsAwaitedUntil = 0;
 
   get isLoading(): boolean {
-    return this.underWay.length > 0;
+    return this.underWay.length > 0 || performance.now() < this.socketsAwaitedUntil;
+  }
+
+  /** Whether the queue of requests is getting shorter, which that of a page that never stops asking is not. */
+  get isDraining(): boolean {
+    return performance.now() - this.queue.shortestAt < DRAINING_MS;
   }
 
   /** Whether a script awaits data that it asked for since the last scroll. */
@@ -48,6 +64,18 @@ export class Activity {
     if (exchange.isPoll && isOld) return;
     this.awaited.set(exchange, isRepeat ? now + REPEAT_MS : Infinity);
     this.lastAt = now;
+    const { size } = this.awaited;
+    if (size > this.queue.longest) this.queue = { ...this.queue, longest: size, shortest: size };
+  }
+
+  /** A socket that keeps sending, or keeps reconnecting, is followed only as long as a poll. */
+  socket(url: string, event: 'opened' | 'message' | 'closed'): void {
+    const [key, now] = [url.replace(/\?.*|\d+/g, ''), performance.now()];
+    const firstAt = this.sockets.get(key) ?? now;
+    this.sockets.set(key, firstAt);
+    if (now - firstAt > FOLLOW_POLL_MS) return;
+    this.socketsAwaitedUntil = now + { opened: FIRST_MESSAGE_MS, message: NEXT_MESSAGE_MS, closed: 0 }[event];
+    this.lastAt = now;
   }
 
   /** The response began, or more of it arrived. */
@@ -60,6 +88,8 @@ export class Activity {
 
   ended(exchange: Exchange): void {
     if (this.awaited.delete(exchange)) this.lastAt = performance.now();
+    const { size } = this.awaited;
+    if (size < this.queue.shortest) this.queue = { ...this.queue, shortest: size, shortestAt: this.lastAt };
     if (!isDataRequest(exchange) || !exchange.response) return;
     this.pathOf(exchange).responses++;
     this.completed.add(requestKey(exchange));

@@ -9,8 +9,6 @@ const MAX_EXCHANGES = 10_000;
 export class Recorder {
   readonly exchanges: Exchange[] = [];
   activity = new Activity();
-  /** WebSockets that brought data. */
-  readonly liveSockets = new Set<string>();
   overflowed = false;
 
   private readonly open = new Map<string, { exchange: Exchange; session: Session }>();
@@ -28,7 +26,7 @@ export class Recorder {
   attach(session: Session): Promise<unknown> {
     this.followRequests(session);
     this.followResponses(session);
-    this.followSockets(session);
+    session.on('Network.webSocketCreated', ({ url }) => this.onRequest(url));
     this.wireHeaders.listen(session);
     session.on('Page.frameNavigated', ({ frame }) => {
       // A new main document ends the requests of every frame.
@@ -85,7 +83,14 @@ export class Recorder {
   }
 
   private followRequests(session: Session) {
+    // The browser's PDF viewer loads a page of its own making under the PDF's address.
+    let isViewer = false;
+    session.on(
+      'Page.frameNavigated',
+      ({ frame }) => (isViewer ||= frame.url.startsWith('chrome-extension:')),
+    );
     session.on('Network.requestWillBeSent', (event) => {
+      if (isViewer) return;
       const { requestId, request, redirectResponse: response } = event;
       if (response) {
         this.end(requestId, session, {
@@ -148,17 +153,6 @@ export class Recorder {
     session.on('Network.loadingFailed', ({ requestId, canceled, errorText, blockedReason }) => {
       const state = canceled ? 'cancelled' : 'failed';
       this.end(requestId, session, { state, error: errorText || blockedReason });
-    });
-  }
-
-  private followSockets(session: Session) {
-    const urls = new Map<string, string>();
-    session.on('Network.webSocketCreated', ({ requestId, url }) => {
-      urls.set(requestId, url);
-      this.onRequest(url);
-    });
-    session.on('Network.webSocketFrameReceived', ({ requestId }) => {
-      this.liveSockets.add(urls.get(requestId) ?? '');
     });
   }
 

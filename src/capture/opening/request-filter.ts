@@ -5,9 +5,9 @@ import type { Run } from '../run/run';
 import { closeOtherWaysOut, stayOnPage } from './in-page/controls';
 import { mayAct } from './words';
 
-/** Pictures, styles and fonts are never held back: their paths often have words such as `cart` and `like`. */
-const FILTERED = ['Document', 'XHR', 'Fetch', 'Script', 'Ping', 'EventSource', 'Other'] as const;
-const STATIC_FILE = /\.(m?js|css|wasm)$/;
+/** Styles, fonts and files are never held back: their paths often have words such as `cart` and `like`. */
+const FILTERED = ['Document', 'XHR', 'Fetch', 'Script', 'Ping', 'EventSource', 'Image', 'Other'] as const;
+const STATIC_FILE = /\.(m?js|css|wasm|png|jpe?g|gif|webp|avif|svg|ico)\b/i;
 
 /** It stays on until the page closes, because a control may send its request late. */
 export class RequestFilter {

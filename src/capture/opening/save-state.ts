@@ -6,6 +6,7 @@ import { scrollAndStitch } from '../pictures/stitch';
 import type { OpenedState, Run, StepClock } from '../run/run';
 import { Scroller } from '../run/scroller';
 import { numbered } from '../shared/workspace';
+import { readShopState } from '../shop/read-shop';
 import { findRevealed, noteAsSeen, type Stretch } from './in-page/revealed';
 import { callWithTools } from './page-calls';
 import type { PlacedControl } from './use-control';
@@ -56,6 +57,7 @@ export async function saveState(
   const { text } = await callInFrame(frame, readFrame, [gatherElements, ...(await closedRootsOf(frame))]);
   await callWithTools(frame, noteAsSeen, countsAll(control));
   const all = [text, ...rows.map((row) => row.text)].join('\n');
+  await readShopState(run, kind === 'hover' ? 'hoverCard' : 'opened', firstTile);
   await addState(run, { kind, control: label, at }, firstTile, all, clock.signal);
   return isWhole;
 }

@@ -2,11 +2,12 @@
 
 const any = (...parts: string[]) => parts.join('|');
 
-const REMARKS = '评论|回复|评价|留言|回答|跟帖|点评|問答|问答|評論|回覆|評價';
+const PRESS = '(?:点击|點擊|点此|点我|轻触|轻点)?';
+const REMARKS = '评论|回复|评价|追评|留言|回答|跟帖|点评|問答|问答|評論|回覆|評價';
 const REMARKS_EN = 'comments?|repl(?:y|ies)|reviews?|answers?|responses?';
 
 const ACTS = any(
-  '购买|購買|[立马]?即?[抢订团认申]购|下单|结算|拼单|开团|付款|支付|充值|加购|购物车|購物車|加入|领取|领券|[领抢]红包|马上抢|优惠券|兑换|抽奖|签到',
+  '购买|購買|[立马]?即?[抢订团认申]购|下单|结算|拼单|开团|付款|支付|充值|加购|购物车|購物車|加入|领取|领券|[领抢]红包|送礼|马上抢|优惠券|兑换|抽奖|签到',
   '关注|關注|订阅|訂閱|收藏|点赞|按讚|^[赞顶踩]|喜欢|^有用|打赏|赞赏|投票|投币|助力|举报|檢舉|投诉|屏蔽|拉黑|不感兴趣|分享|转发',
   '退出|注销|登出|登[录錄入]|注册|开通|解锁|付费|续费|提交|发[送布表]|删除|取消|确[认定]|同意|接受|保存|预约|报名|申请|下载|安装|联系(?!方式|信息)|客服|咨询|私信|^回复$|写评|app',
   String.raw`\b(?:buy|purchase|order now|pre-?order|check ?out|pay|add to|cart|basket|bag|coupon|claim|redeem|bid|book|reserve|donate|tip)\b`,
@@ -27,18 +28,25 @@ export const WORDS = {
     String.raw`\b(policy|guide|info|information|terms|history|options|methods)$`,
   ),
   /** It brings the rest of what is already here. */
-  unfolds: `^(?:点击|點擊)?(?:${any(
-    `(?:展开|展開|加载|加載|载入|載入|显示|顯示)(?:.{0,12}(?:更多|全部|所有|全文|剩余|详情|内容|简介|参数|描述|${REMARKS}))?`,
+  unfolds: `^${PRESS}(?:${any(
+    `(?:展开|展開|加载|加載|载入|載入|显示|顯示)(?:.{0,12}(?:更多|更早|历史|全部|所有|全文|剩余|详情|内容|简介|参数|描述|${REMARKS}))?`,
     '(?:查看|阅读|閱讀)?(?:余下|剩余|完整)(?:的)?(?:全文|内容|文章|部分)|(?:继续阅读|繼續閱讀|阅读剩余).{0,10}|全文',
-    `(?:查看|共)?(?:更多|全部|所有|其他|其余|剩余|较早的?|之前的?)? ?[\\d,.万]* ?[条个則则]?(?:热门|精彩)?(?:${REMARKS})(?:[,，]? ?点击查看)?`,
+    `(?:查看|共|还有|另有)?(?:更多|全部|所有|其他|其余|剩余|较早的?|之前的?)? ?[\\d,.万]* ?[条个則则]?(?:热门|精彩)?(?:${REMARKS})(?:[,，]? ?点击查看)?`,
     '(?:load|show) (?:\\d+ )?(?:more|all|older|earlier|previous|full|the rest)(?: [a-z\\d ]{0,24})?|expand(?: [a-z ]{0,20})?',
     `(?:(?:view|see|read|show) )?(?:all |more |previous |older )?(?:[\\d,.k]+ )?(?:more |other )?(?:${REMARKS_EN})`,
   )})$`,
   /** The same on a button, but on a link it leads to another page. */
-  mayUnfold: `^(?:点击|點擊)?(?:${any(
+  mayUnfold: `^${PRESS}(?:${any(
     '(?:查看|阅读|閱讀|看|了解)?(?:更多|全部|全文|详情|詳情|完整|详细).{0,6}',
     '(?:(?:read|see|view|show) )(?:more|all|full|details|on)(?: [a-z\\d ]{0,24})?|more(?: (?:details|info|information))?|(?:continue|keep) reading',
   )})$`,
+  /** A button with any of these is worth a try. */
+  invites: any(
+    '查看|展[开開]|[显顯]示|加[载載]|更[多早]|还有|其余|剩下|余下|完整|详[情细]|明细|全文|看看|往下|继续[看读]',
+    String.raw`\b(?:view|show|see|read|reveal|expand|open|load|more|older|earlier|rest|full|details|transcript)\b`,
+  ),
+  /** A row of these chooses what to buy. */
+  variants: String.raw`颜色|尺[码寸]|款式|版本|套餐|型号|容量|口味|数量|规格[:：]|分期|支付|配送|\b(?:colou?r|size|style|quantity|model|plan|payment)\b`,
   /** On a control that acts, these say that content is withheld until it does. */
   withholds: `(全文|更多|全部|完整|剩余|余下)|\\b(read|view|see|continue)\\b`,
   /** Alone these are a heading, or open a box to write in. */
@@ -46,8 +54,8 @@ export const WORDS = {
   folds: '^(收起|折叠|收合|隐藏|show less|less|collapse|hide)',
   /** What tabs and sections are about. */
   topic: any(
-    `${REMARKS}|详情|詳情|介绍|简介|描述|参数|规格|規格|属性|包装|售后|保障|资质|资格|执照|证照|证书|授权|工商|配送|物流|须知|说明|目录|成分|问大家|常见问题|成交记录`,
-    `\\b(?:${REMARKS_EN}|description|details|overview|spec(?:ification)?s?|features|shipping|delivery|returns|warranty|licen[cs]es?|certificat\\w+|ingredients|faqs?|q ?& ?a|about|information)\\b`,
+    `${REMARKS}|详情|詳情|介绍|简介|描述|参数|规格|規格|属性|包装|售后|保障|资质|资格|执照|证照|证书|授权|工商|配送|物流|须知|说明|目录|成分|尺码表|问大家|常见问题|成交记录`,
+    `\\b(?:${REMARKS_EN}|description|details|overview|spec(?:ification)?s?|features|shipping|delivery|returns|warranty|licen[cs]es?|certificat\\w+|ingredients|guide|chart|faqs?|q ?& ?a|about|information)\\b`,
   ),
   /** The site's own furniture, which holds no content of this page. */
   furniture: any(

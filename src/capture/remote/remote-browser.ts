@@ -58,7 +58,7 @@ export class RemoteBrowser {
     await workspace.open();
     const [journal, passwords] = [new Journal(request.store), new Passwords()];
     const traffic = new Traffic(settings, workspace, journal, passwords);
-    const { browser, userAgent } = await launchBrowser(settings.chromiumPath);
+    const { browser, userAgent } = await launchBrowser(settings.chromiumPath, settings.scratchDir);
     let remote: RemoteBrowser | undefined;
     try {
       const device = {

@@ -44,7 +44,7 @@ export function reviewNetwork(run: Run): void {
       warnings.add('badCertificate', { host: new URL(exchange.url).host });
     }
   }
-  for (const url of recorder.liveSockets) warnings.add('socketNotPreserved', { url });
+  for (const url of run.sockets.overflowed) warnings.add('socketNotPreserved', { url });
 }
 
 export function reviewNavigation(run: Run) {

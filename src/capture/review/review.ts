@@ -60,9 +60,6 @@ function reviewPage(run: Run): void {
   if (isEmpty || (run.looksBlank && run.tiles.every(({ area }) => !area))) warnings.add('blankPage');
   if (showsOnlyPlaceholder(text)) warnings.add('stillLoading');
 
-  const viewers = frames.filter(({ isPdf }) => isPdf).length;
-  if (viewers > 0) warnings.add('innerScroll', { count: viewers });
-
   // Pictures that were asked for are judged with the other requests.
   const requested = new Set(
     run.recorder.exchanges.filter(({ state }) => state !== 'cancelled').map(({ url }) => url),

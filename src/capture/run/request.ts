@@ -1,6 +1,6 @@
 import type { ControlKind } from '#rules/capture-actions';
 import type { BrowserState } from '../browser/open';
-import type { Extracted, ShopLink } from '../derived/derived';
+import type { Extracted, ShopFindings } from '../derived/derived';
 import type { Passwords } from '../passwords/passwords';
 import type { CaptureWarning } from '../shared/warnings';
 import type { CapturedFile } from '../shared/workspace';
@@ -37,8 +37,8 @@ export interface CaptureRequest {
   onStage?: (stage: CaptureStage) => void;
   /** Taken from a remote browser. The capture then keeps no cookie, credential or request body. */
   signIn?: SignIn;
-  /** Set when a shop's own page is followed, to receive that page's links to a licence. */
-  onShopLinks?: (links: ShopLink[]) => void;
+  /** Set when a shop's own page or its licence is followed, to receive what was found there. */
+  onShopPage?: (findings: ShopFindings) => void;
   /** Set when a following page is captured, to receive the pages that follow it. */
   onFollowingPages?: (pages: FollowingPage[]) => void;
 }

@@ -9,8 +9,10 @@ import type { Guard } from '../guard/guard';
 import type { Outline } from '../in-page/outline';
 import type { Probe } from '../in-page/probe';
 import type { FrameFacts } from '../in-page/read-frame';
+import type { Snapshot } from '../in-page/snapshot';
 import type { Exchange } from '../network/exchange';
 import type { Recorder } from '../network/recorder';
+import type { SocketLog } from '../network/sockets';
 import type { CaptureSettings } from '../shared/settings';
 import { oneLine, type WarningList } from '../shared/warnings';
 import type { Workspace } from '../shared/workspace';
@@ -25,6 +27,7 @@ export interface Run {
   workspace: Workspace;
   guard: Guard;
   recorder: Recorder;
+  sockets: SocketLog;
   tab: Tab;
   log: PageLog;
 
@@ -50,7 +53,10 @@ export interface Run {
     file: string;
     hasClosedRoots: boolean;
     facts?: FrameFacts & { absentImages: string[] };
+    snapshot?: Snapshot;
   }[];
+  /** `leftOut` counts the files that did not fit in it. */
+  copy?: { file: string; leftOut: number };
   outline?: Outline;
   /** What the page was, once it has been reviewed. */
   page?: PageKind;
@@ -58,7 +64,7 @@ export interface Run {
   followingPages: FollowingPage[];
   unopened: Unopened[];
   derived: Derived;
-  downloads: { file: string; name: string; url: string; bytes: number }[];
+  downloads: { file: string; name: string; url: string; bytes: number; embedded?: true }[];
 }
 
 /** The page after a control was used. */

@@ -18,7 +18,7 @@ export async function captureInTime(
   run: Run,
   url: string,
   capture: CapturePage,
-  options: Pick<CaptureRequest, 'signal' | 'open' | 'onShopLinks' | 'onFollowingPages'>,
+  options: Pick<CaptureRequest, 'signal' | 'open' | 'onShopPage' | 'onFollowingPages'>,
 ) {
   const left = millisecondsLeft(run);
   if (left < MIN_MS) return undefined;

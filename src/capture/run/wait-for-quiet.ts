@@ -13,8 +13,15 @@ const GROWING_MS = 1_500;
 /** `changing`: loaded, but its scripts go on altering it. `loading`: the deadline came first. */
 export type Quiet = 'quiet' | 'changing' | 'loading';
 
-/** Waits until the page has nothing more under way or scheduled, through any redirects. */
-export async function waitForQuiet(run: Run, { signal, deadline, waitScale }: StepClock): Promise<Quiet> {
+/**
+ * Waits until the page has nothing more under way or scheduled, through any redirects.
+ * A page whose long queue of requests keeps getting shorter has until `lastDeadline`.
+ */
+export async function waitForQuiet(
+  run: Run,
+  { signal, deadline, waitScale }: StepClock,
+  lastDeadline = deadline,
+): Promise<Quiet> {
   const { log, recorder, tab } = run;
   let { commits } = log;
   let began = performance.now();
@@ -47,7 +54,7 @@ export async function waitForQuiet(run: Run, { signal, deadline, waitScale }: St
       idle = { content: probe.content, at: now };
     } else idle = undefined;
 
-    if (now >= deadline) return 'loading';
+    if (now >= (recorder.activity.isDraining ? lastDeadline : deadline)) return 'loading';
     if (idle) await callInFrame(tab.mainFrame, nextFrame).catch(() => undefined);
     else await pause(CHECK_MS, signal);
     signal.throwIfAborted();

@@ -1,10 +1,12 @@
 import { openPage, type OpenPage } from '../browser/open';
 import type { BrowserPool } from '../browser/pool';
+import type { Session } from '../browser/sessions';
 import { emptyDerived } from '../derived/derived';
 import { Guard } from '../guard/guard';
 import { parseCaptureUrl } from '../guard/policy';
 import { BodyStore } from '../network/bodies';
 import { Recorder } from '../network/recorder';
+import { SocketLog } from '../network/sockets';
 import type { CaptureSettings } from '../shared/settings';
 import { untilAborted } from '../shared/time';
 import { CaptureFault, WarningList, type CaptureWarning } from '../shared/warnings';
@@ -28,6 +30,11 @@ export async function withRun<Result>(
   const { maxBytes } = settings.limits;
   const guard = new Guard({ ...settings, maxBytes });
   const recorder = new Recorder(new BodyStore(workspace, maxBytes), (url) => guard.expect(url));
+  const sockets = new SocketLog(recorder.activity);
+  const attach = (session: Session) => {
+    sockets.listen(session);
+    return recorder.attach(session);
+  };
   let opening: Promise<OpenPage> | undefined;
   let page: OpenPage | undefined;
   try {
@@ -36,7 +43,7 @@ export async function withRun<Result>(
     opening = openPage(pool, {
       chromiumPath: settings.chromiumPath,
       guardUrl: await guard.listen(),
-      recorder,
+      recorder: { attach },
       device: request.device,
       storageState: request.signIn?.state,
     });
@@ -50,6 +57,7 @@ export async function withRun<Result>(
       workspace,
       guard,
       recorder,
+      sockets,
       tab: page.tab,
       log: page.log,
       warnings: new WarningList(),

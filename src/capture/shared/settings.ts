@@ -18,6 +18,8 @@ export interface CaptureSettings {
   upstreamProxy: URL | undefined;
   /** The folder of the bundled sample page, which the guard serves itself at SAMPLE_URL. */
   sampleDir: string;
+  /** Holds the browser's profile and downloads. Its owner empties it at start, in case the last process was killed. */
+  scratchDir: string;
   productVersion: string;
   limits: CaptureLimits;
 }

@@ -132,8 +132,8 @@ const CONTENT = {
     en: 'A player on the page had loaded nothing, perhaps for want of a click. Its content was not preserved.',
   },
   socketNotPreserved: {
-    zh: '页面通过 WebSocket（{url}）接收了数据，这些数据不在网页存档中。',
-    en: 'The page received data over a WebSocket ({url}). That data is not in the archive.',
+    zh: '页面通过 WebSocket（{url}）收发的消息超过了上限，其后的消息未保存。',
+    en: "The page's WebSocket messages ({url}) passed the limit, and the later ones were not preserved.",
   },
   popupNotPreserved: {
     zh: '页面打开了新窗口（{url}），其内容未保存。',

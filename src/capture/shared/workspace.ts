@@ -10,6 +10,8 @@ export interface CapturedFile {
   role:
     | 'screenshot'
     | 'dom'
+    | 'copy'
+    | 'sockets'
     | 'text'
     | 'archive'
     | 'report'

@@ -1,11 +1,16 @@
 import type { Text } from '#rules/text';
-import type { LinkedPage, ShopLink } from '../derived/derived';
-import type { CaptureRequest } from '../run/request';
+import type { LinkedPage, ShopFindings, ShopLink } from '../derived/derived';
+import type { View } from '../derived/page-text';
 import { bytesLeft, type Run } from '../run/run';
 import { adoptFiles, captureInTime, type CapturePage } from '../run/sub-capture';
 import { oneLine } from '../shared/warnings';
 
-type Options = Pick<CaptureRequest, 'signal' | 'onShopLinks'> & { capture: CapturePage };
+interface Options {
+  capture: CapturePage;
+  signal: AbortSignal;
+  /** Receives the page's own links. */
+  onLinks?: (links: ShopLink[]) => void;
+}
 
 const PAGES = {
   shopPage: { prefix: 'shop', page: { zh: '店铺页面', en: "The shop's page" } },
@@ -26,7 +31,7 @@ const NO_BYTES = { zh: '已达到本次取证的字节上限。', en: "The captu
 export async function captureLinked(
   run: Run,
   { kind, ...found }: ShopLink,
-  { capture, ...options }: Options,
+  { capture, signal, onLinks }: Options,
 ): Promise<LinkedPage> {
   const { prefix, page } = PAGES[kind];
   const link = { ...found, label: oneLine(found.label, 100) };
@@ -38,7 +43,12 @@ export async function captureLinked(
   if (bytesLeft(run) <= 0) return notReached(NO_BYTES);
   // A shop's front page is wanted for who runs it, and not for all its goods.
   const open = kind === 'licence' && run.request.open !== false;
-  const result = await captureInTime(run, link.url, capture, { ...options, open });
+  let views: View[] = [];
+  const onShopPage = (findings: ShopFindings) => {
+    views = findings.views;
+    onLinks?.(findings.links);
+  };
+  const result = await captureInTime(run, link.url, capture, { signal, open, onShopPage });
   if (!result) return notReached(NO_TIME);
 
   const { finalUrl, httpStatus = 0, warnings } = result;
@@ -53,6 +63,11 @@ export async function captureLinked(
   const refusal = { zh: `网站返回了 HTTP ${httpStatus}。`, en: `The site answered HTTP ${httpStatus}.` };
   if (barrier || httpStatus >= 400) return { ...notReached(barrier ?? refusal), ...facts };
   if (result.page === 'gone') return { ...notReached(GONE), ...facts };
+  // A licence in a footer may be that of the site, and not of the seller.
+  for (const { text, tiles } of link.inFooter ? [] : views) {
+    const adopted = tiles.map((tile) => ({ ...tile, file: `${prefix}-${tile.file}` }));
+    run.derived.shop?.views.push({ text, tiles: adopted, kind });
+  }
   if (first) run.warnings.add('linkedPartial', { page, reason: first });
   return { state: first ? 'partial' : 'preserved', link, ...facts };
 }

@@ -24,14 +24,16 @@ export const captureShopPages = (capture: CapturePage): Step => ({
   title: { zh: '保存店铺页面和营业执照', en: "Preserve the shop's page and licence" },
   stage: 'recording',
   endsBy: 'ownLimit',
-  when: ({ derived }) => derived.shopLinks !== undefined,
+  when: ({ derived }) => derived.shop !== undefined,
   async perform(run, { signal }) {
-    const { derived } = run;
-    const onProduct = derived.shopLinks ?? [];
+    const { derived, request } = run;
+    if (!derived.shop) return;
+    if (request.onShopPage) return request.onShopPage(derived.shop);
+    const onProduct = derived.shop.links;
     let onShop: ShopLink[] = [];
     const toShop = best(onProduct.filter(({ kind, inFooter }) => kind === 'shopPage' && !inFooter));
     const shopPage = toShop
-      ? await captureLinked(run, toShop, { capture, signal, onShopLinks: (links) => (onShop = links) })
+      ? await captureLinked(run, toShop, { capture, signal, onLinks: (links) => (onShop = links) })
       : NOT_LINKED;
 
     const wasReached = shopPage.state !== 'notReached';
@@ -43,8 +45,10 @@ export const captureShopPages = (capture: CapturePage): Step => ({
   },
 });
 
+/** A site that sells its own goods has no need to name their seller. */
 const isMarketplace = (run: Run) =>
-  siteOf(new URL(summarisePage(run).finalUrl ?? run.url).hostname) !== undefined;
+  siteOf(new URL(summarisePage(run).finalUrl ?? run.url).hostname) !== undefined ||
+  run.derived.readings?.seller?.source === 'renderedPage';
 
 /** A link with an address is better than one that only a script opens. */
 const best = (links: ShopLink[]) => links.find(({ url }) => url) ?? links[0];

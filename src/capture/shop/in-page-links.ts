@@ -1,7 +1,12 @@
 import type { ShopLink } from '../derived/derived';
+import type { isFooter, isRecommendation } from '../in-page/shown-text';
 
 /** Runs inside a frame, so it must be self-contained. Hidden links count: these often sit in a menu. */
-export function findShopLinks(isRecommended: typeof isRecommendation, seller: string): ShopLink[] {
+export function findShopLinks(
+  isRecommended: typeof isRecommendation,
+  isSiteFooter: typeof isFooter,
+  seller: string,
+): ShopLink[] {
   const LICENCE =
     /营业执照|營業執照|经营资质|經營資質|[企商][业家]资质|店铺资质|资质证照|证照信息|经营证照|工商(执照|资质|信息|亮照)|网店经营者.{0,6}信息|business (licen[cs]e|registration)/i;
   const SHOP =
@@ -21,8 +26,6 @@ export function findShopLinks(isRecommended: typeof isRecommendation, seller: st
 
   const isWithin = (element: Element | null, test: (area: Element) => boolean): boolean =>
     element !== null && element !== document.body && (test(element) || isWithin(element.parentElement, test));
-  const isFooter = (area: Element) =>
-    /footer|copyright/i.test(`${area.localName} ${area.id} ${area.getAttribute('class')}`);
 
   const addressOf = (element: Element) => {
     if (element instanceof HTMLImageElement) return element.currentSrc;
@@ -45,19 +48,8 @@ export function findShopLinks(isRecommended: typeof isRecommendation, seller: st
     const shop = element.matches(CONTROLS) && labels.find((label) => SHOP.test(label) || namesSeller(label));
     const label = licence ?? shop;
     if (!label || isWithin(element, isRecommended)) continue;
-    const inFooter = isWithin(element, isFooter);
+    const inFooter = isWithin(element, isSiteFooter);
     links.push({ kind: licence ? 'licence' : 'shopPage', label, url, inFooter });
   }
   return links.slice(0, 50);
-}
-
-/** Whether an area offers other products, by its name or its heading. Runs inside a frame, so it must be self-contained. */
-export function isRecommendation(area: Element): boolean {
-  const NAME = /recommend|related|similar|guess|also-?(like|bought|viewed)|upsell|cross-?sell|mini-?cart/i;
-  const HEADING =
-    /^.{0,6}(推荐|猜你喜欢|看了又看|相似|相关商品|热销|热卖|排行|搭配)|^(recommended|related|similar|you (may|might)|customers (also|who)|frequently bought|sponsored|best ?sellers)/i;
-  if (area.querySelector('h1')) return false;
-  const heading = area.firstElementChild?.textContent.trim() ?? '';
-  const names = `${area.id} ${area.getAttribute('class') ?? ''}`;
-  return NAME.test(names) || (heading.length < 40 && HEADING.test(heading));
 }

@@ -1,5 +1,5 @@
 import { onlyValue } from '../derived/items';
-import type { TextRun } from './in-page-offer';
+import { PageText, type Area, type TextRun } from '../derived/page-text';
 
 const SIGN = String.raw`(?:US|HK|NT)\s?\$|[¥￥$€£]|RMB|CNY|USD|EUR|GBP`;
 const AMOUNT = String.raw`\d(?:[\d.,]*\d)?`;
@@ -11,9 +11,10 @@ const PRICE = new RegExp(
 const OTHER_BEFORE =
   /(原价|市场价|吊牌价|划线价|参考价|指导价|专柜价|日常价|优惠前|低至|全场|运费|邮费|快递|配送费?|[定订押]金|保证金|满|减|省|返|券|红包|优惠|补贴|税费?|\b(was|list price|original price|regular price|m?srp|rrp|save|shipping|delivery|over|coupon|deposit)|-)[\s:：]*$/i;
 const OTHER_AFTER =
-  /^\s?([万千kK?？*xX×]|[.,][?？*xX]|优惠券|券(?!后)|红包|包邮|运费(?!险|\s?[:：¥￥\d])|\/\s?(期|月|mo)|off\b|shipping(?!\s?[:$])|coupon)/i;
+  /^\s?([万千kK?？*xX×]|[.,][?？*xX]|优惠券|券(?!后)|红包|(?<! )包邮|运费(?!险|\s?[:：¥￥\d])|\/\s?(期|月|mo)|off\b|shipping(?!\s?[:$])|coupon)/i;
 /** An amount that the markup calls a price beats a banner's in somewhat larger type. */
 const NAMED_WEIGHT = 1.4;
+const MAX_LINE = 80;
 const CURRENCIES: Record<string, string> = {
   '€': 'EUR',
   '£': 'GBP',
@@ -44,28 +45,42 @@ export const toCurrency = (code: string | undefined) =>
   code && /^[a-z]{3}$/i.test(code) ? (CURRENCIES[code.toUpperCase()] ?? code.toUpperCase()) : undefined;
 
 /** The price in the largest type, unless another is as large. `¥` is also the yen, and `$` is many things. */
-export function readShownPrice(lines: TextRun[][], isMainland: boolean) {
-  const prices = lines.flatMap(pricesIn);
+export function readShownPrice(page: PageText, isMainland: boolean) {
+  const lines = new Map<Area | TextRun, TextRun[]>();
+  for (const run of page.runs.filter(({ isStruck }) => !isStruck)) {
+    const line = run.areas.findLast(({ length }) => length <= MAX_LINE) ?? run;
+    if (run.text.length <= MAX_LINE) lines.set(line, [...(lines.get(line) ?? []), run]);
+  }
+  const prices = [...lines.values()].flatMap((runs) => pricesIn(new PageText(runs)));
   const largest = Math.max(...prices.map(({ fontSize }) => fontSize));
-  const leading = prices.filter(({ fontSize }) => fontSize === largest);
-  const price = leading.every((each) => each.price)
-    ? onlyValue(leading.map((each) => each.price))
-    : undefined;
-  if (!price) return {};
+  const largestOnes = prices.filter(({ fontSize }) => fontSize === largest);
+  const leading = /起批|起订|min\. order/i.test(page.text) ? asRange(largestOnes) : largestOnes;
+  const [first] = leading;
+  const hasAmounts = prices.length > 0;
+  if (!first?.price.value || leading.some(({ price }) => price.value !== first.price.value))
+    return { hasAmounts };
   const currencyOf = ({ sign }: { sign: string }) =>
     /[¥￥元]/.test(sign) && isMainland ? 'CNY' : (CURRENCIES[sign] ?? toCurrency(sign));
-  return { price, currency: onlyValue(leading.map(currencyOf)) };
+  const currency = onlyValue(leading.map(currencyOf));
+  return {
+    hasAmounts,
+    price: first.price,
+    currency: currency ? { ...first.price, value: currency } : undefined,
+  };
 }
 
-function pricesIn(runs: TextRun[]) {
-  let line = '';
-  const placed = runs.map((run, index) => {
-    line += separatorBetween(runs[index - 1], run);
-    const start = line.length;
-    line += run.text;
-    return { start, fontSize: run.fontSize * (run.isNamedPrice ? NAMED_WEIGHT : 1) };
-  });
+/** A wholesaler lists a price for each quantity, side by side. */
+function asRange(tiers: ReturnType<typeof pricesIn>) {
+  const [first] = tiers;
+  const runs = tiers.flatMap(({ price }) => price.runs);
+  const value = toRange(tiers.map(({ price }) => price.value));
+  if (!first || !value || runs.some(({ box }) => Math.abs(box.y - (runs[0]?.box.y ?? 0)) > first.fontSize))
+    return tiers;
+  return [{ ...first, price: { value, runs, words: tiers.map(({ price }) => price.words).join(' ') } }];
+}
 
+function pricesIn(shown: PageText) {
+  const line = shown.text.replaceAll('□', '0');
   return [...line.matchAll(PRICE)].flatMap(
     ({ 0: whole, 1: prefix, 2: low = '', 3: high, 4: suffix, index }) => {
       const sign = (prefix ?? suffix)?.replace(/\s/, '');
@@ -73,21 +88,20 @@ function pricesIn(runs: TextRun[]) {
       if (!sign || OTHER_BEFORE.test(line.slice(0, index))) return [];
       const isMasked = /^[.,]?[万千?？*]/.test(after);
       if (!isMasked && OTHER_AFTER.test(after)) return [];
-      const digitsAt = index + whole.indexOf(low);
-      const fontSize = placed.findLast(({ start }) => start <= digitsAt)?.fontSize ?? 0;
+      const digits = shown.runAt(index + whole.indexOf(low));
+      const isNamed = digits?.areas.slice(0, 3).some(({ names }) => /price/i.test(names));
       // An amount that cannot be read still competes, so that a lesser one does not take its place.
       const isReadable = !isMasked && (!high || Number(toDecimal(high)) >= Number(toDecimal(low)));
-      return { sign, fontSize, price: isReadable ? toRange([low, high ?? low]) : undefined };
+      const price = shown.found(
+        (isReadable && toRange([low, high ?? low])) || '',
+        index,
+        index + whole.length,
+      );
+      return {
+        sign,
+        fontSize: (digits?.fontSize ?? 0) * (isNamed ? NAMED_WEIGHT : 1),
+        price: price.words.includes('□') ? { ...price, value: '□' } : price,
+      };
     },
   );
-}
-
-/** Sites split one amount over several elements, and put unrelated numbers side by side. */
-function separatorBetween(previous: TextRun | undefined, next: TextRun): string {
-  if (!previous) return '';
-  if (!/\d$/.test(previous.text)) return /[a-z]$/i.test(previous.text) ? ' ' : '';
-  if (next.raised && /^\d\d$/.test(next.text)) return '.';
-  const isNextDigit =
-    /^\d$/.test(next.text) && /^\D?\d$/.test(previous.text) && next.fontSize === previous.fontSize;
-  return isNextDigit || /^[.,万千?？*]/.test(next.text) ? '' : ' ';
 }

@@ -1,9 +1,10 @@
 import { platformOf, siteOf } from '#rules/sites';
 import { itemsIn, mainItems, nameOf, onlyValue, textOf, type Item } from '../derived/items';
 import type { Markup } from '../derived/markup';
+import type { View } from '../derived/page-text';
 import { chooseReadings, type Candidate, type Values } from '../derived/readings';
-import type { ShownOffer } from './in-page-offer';
-import { readShownPrice, toCurrency, toRange } from './price';
+import { readOffer } from './offer';
+import { toCurrency, toRange } from './price';
 
 const itemId = ({ pathname, searchParams }: URL) =>
   /item|detail/.test(pathname) ? searchParams.get('id') : null;
@@ -16,7 +17,7 @@ const ID_IN_URL: Record<string, (url: URL) => string | null | undefined> = {
 };
 
 /** `visited` is the redirect chain: the product's address may be followed by that of a sign-in page. */
-export function readProduct(markup: Markup, shown: ShownOffer, visited: URL[]) {
+export function readProduct(markup: Markup, view: View, visited: URL[]) {
   const items = mainItems(markup, ['Product', 'ProductGroup', 'IndividualProduct']);
   const fromUrl = readUrls([...visited, new URL(markup.url)]);
   const isMainland =
@@ -25,12 +26,14 @@ export function readProduct(markup: Markup, shown: ShownOffer, visited: URL[]) {
     { source: 'url', ...fromUrl },
     ...items.map(({ source, item }) => ({ source, ...readItem(item) })),
     { source: 'openGraph', ...readOpenGraph(markup.meta) },
-    { source: 'renderedPage', ...readShown(shown, isMainland) },
+    { source: 'renderedPage', view, ...readOffer(view.text, isMainland) },
   ];
   // Only a source that gives the chosen price may give its currency.
-  const price = offers.find((offer) => offer.price)?.price;
+  const priceOf = ({ price }: Candidate) => (typeof price === 'string' ? price : price?.value);
+  const price = offers.map(priceOf).find(Boolean);
   const readings = chooseReadings(
-    offers.map((offer) => (price && offer.price === price ? offer : { ...offer, currency: undefined })),
+    offers.map((offer) => (price && priceOf(offer) === price ? offer : { ...offer, currency: undefined })),
+    view,
   );
 
   const sellers = items.flatMap(({ item }) => itemsIn(item.offers)).flatMap(({ seller }) => itemsIn(seller));
@@ -63,6 +66,7 @@ function readItem(product: Item): Values {
     price: currencies.size === 1 ? unlessZero(toRange(amounts.map(textOf))) : undefined,
     currency: onlyValue([...currencies]),
     seller: onlyValue(offers.map(({ seller }) => nameOf(seller))),
+    reviews: onlyValue(itemsIn(product.aggregateRating).map(({ reviewCount }) => textOf(reviewCount))),
     productId: textOf(product.sku) ?? textOf(product.productID),
   };
 }
@@ -76,14 +80,6 @@ function readOpenGraph(meta: Markup['meta']): Values {
     currency: toCurrency(meta[`${kind}:currency`]),
     productId: meta['product:retailer_item_id'],
   };
-}
-
-function readShown({ titles, headings, sellers, priceLines }: ShownOffer, isMainland: boolean): Values {
-  const { price, currency } = readShownPrice(priceLines, isMainland);
-  // Without a price, the heading may be that of a sign-in page or an error.
-  const title =
-    onlyValue(titles) ?? (priceLines.some(({ length }) => length > 0) ? onlyValue(headings) : undefined);
-  return { title, price, currency, seller: onlyValue(sellers) };
 }
 
 /** Templates write zero where they have no price. */

@@ -1,11 +1,10 @@
-import { copyFile, stat } from 'node:fs/promises';
 import { extension, lookup } from 'mime-types';
 import type { Download } from 'playwright-core';
 import { withoutFragment } from '../network/exchange';
+import { addDownload } from '../run/downloads';
 import type { Run, Step } from '../run/run';
 import { pause } from '../shared/time';
 import { CaptureFault, oneLine } from '../shared/warnings';
-import { numbered } from '../shared/workspace';
 
 const MAX_MS = 15 * 60_000;
 const MAX_SILENCE_MS = 60_000;
@@ -69,12 +68,7 @@ async function saveDownload(run: Run, finished: Download) {
   const isInformative = declared !== UNKNOWN_TYPE && extension(declared);
   const mediaType = isInformative ? declared : lookup(originalName) || UNKNOWN_TYPE;
 
-  const name = numbered('download', run.downloads.length, extension(mediaType) || 'bin');
-  const path = run.workspace.pathOf(name);
-  await copyFile(await finished.path(), path);
-  const { size: bytes } = await stat(path);
-  run.workspace.add({ name, role: 'download', mediaType, originalName });
-  run.downloads.push({ file: name, name: originalName, url: oneLine(url, 8192), bytes });
+  const { path, bytes } = await addDownload(run, await finished.path(), { url, originalName, mediaType });
   // The browser handed the answer over to its downloader, which the network record sees as a cancellation.
   if (exchange)
     Object.assign(exchange, { state: 'finished', error: undefined, body: { path, bytes, truncated: false } });

@@ -68,7 +68,15 @@ export const withholdPasswords: Step = {
   stage: 'archiving',
   endsBy: 'ownLimit',
   when: ({ request }) => request.signIn !== undefined,
-  async perform({ request: { signIn, url }, url: address, recorder, workspace, warnings, startedAt }) {
+  async perform({
+    request: { signIn, url },
+    url: address,
+    recorder,
+    workspace,
+    warnings,
+    startedAt,
+    frames,
+  }) {
     if (!signIn) return;
     const { passwords } = signIn;
     for (const exchange of recorder.exchanges) {
@@ -85,7 +93,35 @@ export const withholdPasswords: Step = {
       if (!passwords.areIn(await readFile(file.location), page)) continue;
       workspace.files.splice(workspace.files.indexOf(file), 1);
       warnings.add('passwordWithheld', { url });
+      // The copy would hold the same words.
+      for (const frame of frames) frame.snapshot = undefined;
     }
+  },
+};
+
+/** Behind a sign-in, what the page sent is left out, as the bodies of its requests are. */
+export const saveSocketMessages: Step = {
+  name: 'sockets',
+  title: { zh: '保存 WebSocket 消息', en: 'Save the WebSocket messages' },
+  stage: 'archiving',
+  endsBy: 'ownLimit',
+  when: ({ sockets }) => sockets.messages.length > 0,
+  async perform({ sockets, request: { signIn }, workspace, warnings, startedAt }, { signal }) {
+    const lines = sockets.messages.flatMap((message) => {
+      if (!signIn) return JSON.stringify(message);
+      if (message.direction === 'sent') return [];
+      const content = message.base64
+        ? Buffer.from(message.base64, 'base64')
+        : Buffer.from(message.text ?? '');
+      const from = { requestId: '', url: message.url, type: 'WebSocket', startedAt };
+      const url = signIn.passwords.hideInAll(message.url);
+      if (!signIn.passwords.areIn(content, from)) return JSON.stringify({ ...message, url });
+      warnings.add('passwordWithheld', { url });
+      return [];
+    });
+    const file = { name: 'websockets.jsonl', role: 'sockets', mediaType: 'application/jsonl' } as const;
+    if (lines.length > 0) await workspace.save(file, `${lines.join('\n')}\n`, signal);
+    return { messages: lines.length };
   },
 };
 

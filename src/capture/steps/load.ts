@@ -50,7 +50,7 @@ export const waitForPage: Step = {
   endsBy: 0.6,
   when: showsPage,
   async perform(run, clock) {
-    const state = await waitForQuiet(run, withMaxWait(clock, MAX_LOAD_MS));
+    const state = await waitForQuiet(run, withMaxWait(clock, MAX_LOAD_MS), clock.deadline);
     if (state === 'loading') run.warnings.add('neverSettled');
     return { state, timersNotAwaited: run.settled?.notAwaited };
   },

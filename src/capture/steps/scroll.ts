@@ -42,7 +42,7 @@ export const scrollPage: Step = {
 };
 
 async function waitUntilLoaded(run: Run, clock: StepClock) {
-  if ((await waitForQuiet(run, withMaxWait(clock, MAX_WAIT_MS))) === 'loading')
+  if ((await waitForQuiet(run, withMaxWait(clock, MAX_WAIT_MS), clock.deadline)) === 'loading')
     run.warnings.add('neverSettled');
 }
 

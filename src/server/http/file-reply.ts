@@ -34,8 +34,10 @@ export class FileReply {
       }),
       // Whatever the file holds, it gets no origin and runs nothing.
       'content-security-policy':
-        "sandbox; default-src 'none'; img-src 'self'; media-src 'self'; style-src 'unsafe-inline'",
+        "sandbox; default-src 'none'; img-src 'self' data:; media-src 'self'; style-src 'unsafe-inline' data:; font-src data:; frame-src data:",
     });
+    // A share may stand in another site's frame, and the copy of a page in a frame within that.
+    if (inline) reply.raw.removeHeader('x-frame-options');
     if (bytes !== undefined) reply.header('content-length', bytes);
     if (range) reply.header('accept-ranges', 'bytes');
     if (typeof range === 'object') {

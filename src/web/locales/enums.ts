@@ -78,6 +78,8 @@ export const ENUM_LABELS = {
     audio: { zh: '音频', en: 'Audio' },
     actions: { zh: '操作记录', en: 'Actions' },
     linked: { zh: '关联页面', en: 'Linked page' },
+    copy: { zh: '页面副本', en: 'Copy of the page' },
+    sockets: { zh: 'WebSocket 消息', en: 'WebSocket messages' },
     derived: { zh: '衍生数据', en: 'Derived' },
   },
   CustodyAction: {

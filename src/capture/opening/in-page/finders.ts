@@ -130,11 +130,15 @@ export function findMore(tools: Tools): Found[] {
     const isVague =
       !/展[开開]|[加载載][载載入]|[显顯]示|查看|[阅閱]|全文|load|show|expand|view|see|read/i.test(label);
     if (isVague && (url || !tools.looksPressable(element))) return undefined;
+    // In 共2条回复，点击查看 only the last words may listen.
+    const inner = tools.looksPressable(element)
+      ? undefined
+      : [...element.querySelectorAll('*')].find(tools.looksPressable);
     return {
       kind: 'more',
-      element,
+      element: inner ?? element,
       repeats: true,
-      isGuess: isVague || !tools.looksPressable(element),
+      isGuess: isVague || !tools.looksPressable(inner ?? element),
       context: url,
     };
   }
@@ -142,7 +146,7 @@ export function findMore(tools: Tools): Found[] {
   const found = elements
     .filter((element) => !element.matches('script, style, option, h1, title') && isShort(element))
     .filter((element) =>
-      /[更全展加载載显顯查看阅閱余续續整评評回页頁条›>→]|more|all|next|full|expand|read|repl|comment|review|answer|older|show|details/i.test(
+      /[更全展加追载載显顯查看阅閱余续續整评評回页頁条›>→]|more|all|next|full|expand|read|repl|comment|review|answer|older|show|details/i.test(
         element.textContent + tools.hintOf(element) + (element.childElementCount < 2 ? namesOf(element) : ''),
       ),
     )
@@ -159,6 +163,73 @@ export function findMore(tools: Tools): Found[] {
       (other) => other.context && other.context !== context && labelOf(other.element) === labelOf(element),
     );
   return innermost.filter((each) => !(each.context && isOneOfMany(each)));
+}
+
+/** The number after the current one, in a row of page numbers. */
+export function findPageNumbers(tools: Tools): Found[] {
+  const { elements, linkOf, namesOf } = tools;
+  const numberOf = (element: Element | null) =>
+    Number(/^\s*\[?(\d{1,3})\]?\s*$/.exec(element?.textContent ?? '')?.[1]);
+  const isCurrent = (element: Element) =>
+    tools.isActive(element) ||
+    (element.nextElementSibling !== null &&
+      linkOf(element.nextElementSibling) !== undefined &&
+      !linkOf(element));
+  const isPager = (row: Element) =>
+    tools.chainOf(row, 2).some((each) => /pag(e|ing|ination)|fenye|(^|\s)pg/i.test(namesOf(each))) ||
+    /页|\bpages?\b/i.test(row.textContent);
+  return elements.flatMap((current): Found[] => {
+    const { nextElementSibling: next, parentElement: row } = current;
+    if (!next || !row || current.childElementCount > 1 || numberOf(next) !== numberOf(current) + 1) return [];
+    const hasNextButton = [...row.children].some(
+      (each) => tools.says('nextPage', tools.labelOf(each)) || /next/i.test(namesOf(each)),
+    );
+    const isOnSlides = tools
+      .chainOf(row, 3)
+      .some((each) => /carousel|swiper|slick|slide/i.test(namesOf(each)));
+    if (hasNextButton || isOnSlides || !isCurrent(current) || !isPager(row) || !tools.isShown(next))
+      return [];
+    return [{ kind: 'nextPage', element: next.querySelector('a, button') ?? next, url: linkOf(next) }];
+  });
+}
+
+/** Buttons that may bring content, in whatever way: those that invite a look, name a topic, or open a dialog that has some. */
+export function findInvitations(tools: Tools): Found[] {
+  const { elements, says, labelOf, looksPressable } = tools;
+  const dialogOf = (element: Element) => {
+    const target = ['data-bs-target', 'data-target', 'aria-controls', 'popovertarget', 'commandfor']
+      .map((name) => element.getAttribute(name))
+      .find(Boolean);
+    const panel = target && document.getElementById(target.replace(/^#/, ''));
+    return panel && tools.isCollapsed(panel) && tools.holdsContent(panel) ? panel : undefined;
+  };
+  return elements.flatMap((element): Found[] => {
+    if (
+      element.childElementCount > 6 ||
+      element.textContent.trim().length > 30 ||
+      element.matches('[aria-expanded], [role=tab], summary')
+    )
+      return [];
+    const isWorthIt = says('invites', element.textContent) || says('topic', element.textContent);
+    const hasDialog = dialogOf(element) !== undefined;
+    if (
+      !(isWorthIt || hasDialog) ||
+      !looksPressable(element) ||
+      tools.linkOf(element) ||
+      !tools.isShown(element)
+    )
+      return [];
+    const { parentElement: outer } = element;
+    // The pointer's shape is inherited, so the outermost is the button.
+    if (outer && looksPressable(outer) && outer.textContent.trim().length <= 30) return [];
+    const label = labelOf(element);
+    if (
+      (['acts', 'folds', 'furniture', 'bareRemarks'] as const).some((kind) => says(kind, label)) ||
+      tools.isInNavigation(element)
+    )
+      return [];
+    return [{ kind: 'section', element, isGuess: !hasDialog, isUndeclared: true }];
+  });
 }
 
 /** Whatever can be pressed just below a box that cuts its text off, in any words. */
@@ -182,14 +253,7 @@ export function findUnclampers(tools: Tools): Found[] {
 }
 
 export function findTabs(tools: Tools): Found[] {
-  const { elements, says, labelOf, namesOf, chainOf, isShown, linkOf } = tools;
-  const isActive = (tab: Element) =>
-    [tab, ...tab.querySelectorAll('*')].some(
-      (each) =>
-        each.matches('[aria-selected=true], [aria-current]:not([aria-current=false])') ||
-        (each instanceof HTMLLabelElement && each.control?.matches(':checked')) ||
-        /(^|[^a-z])(active|act|current|curr?|on|selected|sel|this|checked)([^a-z]|$)/i.test(namesOf(each)),
-    );
+  const { elements, says, labelOf, namesOf, chainOf, isShown, isActive, linkOf } = tools;
   const leadsToOwnTab = (url: string) => {
     const { origin, pathname } = new URL(url);
     const own = location.pathname.replace(/\/$|\.\w+$/, '');
@@ -198,6 +262,30 @@ export function findTabs(tools: Tools): Found[] {
       (pathname === location.pathname || (own !== '' && pathname.startsWith(`${own}/`)))
     );
   };
+
+  /** A few short labels side by side, with a wide box right below, are tabs in any words. */
+  function headsPanel(group: Element, tabs: Element[]) {
+    const [first, last] = [tabs[0], tabs.at(-1)].map((tab) => tab?.getBoundingClientRect());
+    const panel = (
+      group.nextElementSibling ?? group.parentElement?.nextElementSibling
+    )?.getBoundingClientRect();
+    const around = `${group.previousElementSibling?.textContent.slice(-12)} ${group.parentElement?.textContent.slice(0, 12)}`;
+    if (
+      !first ||
+      !last ||
+      !panel ||
+      tabs.length > 8 ||
+      says('variants', around) ||
+      tools.isInNavigation(group)
+    )
+      return false;
+    return (
+      Math.abs(first.top - last.top) < 8 &&
+      panel.top - last.bottom < 40 &&
+      panel.height >= 60 &&
+      panel.width >= last.right - first.left
+    );
+  }
 
   function tabsIn(group: Element): Found[] {
     const isDeclared =
@@ -220,7 +308,7 @@ export function findTabs(tools: Tools): Found[] {
       const isPressable = tabs.some((tab) => [tab, ...tab.querySelectorAll('*')].some(tools.looksPressable));
       const looksLikeTabs =
         actives === 1
-          ? isHinted || topics > 0
+          ? isHinted || topics > 0 || (isPressable && headsPanel(group, tabs))
           : actives === 0 && isPressable && (topics > 1 || (isHinted && topics > 0));
       if (!isRow || !looksLikeTabs) return [];
     }

@@ -155,7 +155,10 @@ export function makeTools(gather: typeof gatherElements, words: Words) {
     const bare = (text: string) =>
       text
         .replace(/[(（[][\d\s,.+%万wk条]*[)）\]]/gi, '')
-        .replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}?？]+$/gu, '');
+        .replace(
+          /^[^\p{L}\p{N}]+|(?<!\d|\d[万千kw])[+%]?[^\p{L}\p{N}?？]*$|(?<=[\d万千kw][+%]?)[^\p{L}\p{N}?？+%]+$/gu,
+          '',
+        );
     return bare(textOf(element)) || bare(hintOf(element));
   });
 
@@ -164,6 +167,15 @@ export function makeTools(gather: typeof gatherElements, words: Words) {
   const PRESSABLE = 'a, button, summary, label[for], [role=button], [role=tab], [onclick]';
   const looksPressable = (element: Element) =>
     element.matches(PRESSABLE) || styleOf(element).cursor === 'pointer' || listens(element, 'click');
+
+  /** Whether a tab or a page number is marked as the chosen one. */
+  const isActive = (tab: Element) =>
+    [tab, ...tab.querySelectorAll('*')].some(
+      (each) =>
+        each.matches('[aria-selected=true], [aria-current]:not([aria-current=false])') ||
+        (each instanceof HTMLLabelElement && each.control?.matches(':checked')) ||
+        /(^|[^a-z])(active|act|current|curr?|on|selected|sel|this|checked)([^a-z]|$)/i.test(namesOf(each)),
+    );
 
   /** The other page that it links to, if it does. */
   const linkOf = (element: Element) => {
@@ -202,7 +214,7 @@ export function makeTools(gather: typeof gatherElements, words: Words) {
   return {
     ...{ memory, elements, root, screen, says, styleOf, chainOf, namesOf, scrolls, isShown, isCollapsed },
     ...{ boxOf, piecesIn, shownPieces, keysOf, seen, unseenIn, holdsContent },
-    ...{ textOf, hintOf, labelOf, listens, looksPressable, linkOf, isInNavigation, PRESSABLE },
+    ...{ textOf, hintOf, labelOf, listens, looksPressable, isActive, linkOf, isInNavigation, PRESSABLE },
   };
 }
 

@@ -13,10 +13,18 @@ const tidyLine = (text: string, length: number) =>
 
 const tidyExtracted = (extracted: Extracted): Extracted =>
   Object.fromEntries(
-    Object.entries(extracted).flatMap(([key, value]: [string, unknown]) =>
-      typeof value === 'string' ? [[key, tidyLine(value, MAX_FIELD_LENGTH)]] : [],
-    ),
+    Object.entries(extracted).map(([key, value]: [string, unknown]) => [
+      key,
+      typeof value === 'string' ? tidyLine(value, MAX_FIELD_LENGTH) : value,
+    ]),
   );
+
+/** A file's name in the package, and in a bundle's captions, says when it is not of the untouched page. */
+function stemOf({ pictures = [] }: CaptureResult, name: string, role: string) {
+  if (role === 'linked') return /^[a-z]+(-\d+)?-[a-z]+/.exec(name)?.[0];
+  const state = pictures.find(({ file }) => file === name)?.state ?? /^opened-0*(\d+)/.exec(name)?.[1];
+  return state ? `opened-${state}-${role}` : undefined;
+}
 
 /** Moves what the browser wrote into the blob store, and describes it for `completeAttestation`. */
 export async function storeCaptureResult(
@@ -27,7 +35,7 @@ export async function storeCaptureResult(
   const evidence = result.files.map(({ name, originalName = '', ...file }) => ({
     ...file,
     name: tidyLine(originalName, MAX_NAME_LENGTH) || name,
-    stem: file.role === 'linked' ? /^[a-z]+(-\d+)?-[a-z]+/.exec(name)?.[0] : undefined,
+    stem: stemOf(result, name, file.role),
   }));
   const picture = result.thumbnail ? [{ ...THUMBNAIL, role: undefined, location: result.thumbnail }] : [];
   const stored = await storeFiles(services, row, [...evidence, ...picture], ({ location }) =>

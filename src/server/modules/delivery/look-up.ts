@@ -31,6 +31,7 @@ const publicRecord = async (db: Db, row: SealedRow): Promise<PublicRecord> => ({
   type: row.type,
   holderName: maskName(row.holderName),
   outcome: row.outcome ?? 'failed',
+  page: row.page ?? undefined,
   filesKept: row.bytes !== null && row.purgedAt === null,
   proof: describeProof(row, await loadProofs(db, row)),
 });

@@ -17,7 +17,7 @@ import {
   UNKNOWN_TYPE,
 } from '../evidence';
 
-/** Types that cannot carry a script. HTML and SVG are only ever downloads. */
+/** Types that cannot carry a script. HTML and SVG are downloads, except the copy of a page, which we wrote. */
 const INLINE_TYPES =
   /^(image\/(png|jpeg|gif|webp|avif|bmp)|(audio|video)\/[\w.-]+|text\/plain|application\/json)(;|$)/;
 
@@ -33,8 +33,8 @@ export async function findStoredFile(db: Db, id: string) {
 type StoredRow = Awaited<ReturnType<typeof findStoredFile>>;
 type FileRequest = Pick<Call<'getFile'>, 'query' | 'request'>;
 
-export const isShownInPlace = ({ mediaType }: StoredRow, { query }: FileRequest) =>
-  !query.download && INLINE_TYPES.test(mediaType);
+export const isShownInPlace = ({ mediaType, role }: StoredRow, { query }: FileRequest) =>
+  !query.download && (role === 'copy' || INLINE_TYPES.test(mediaType));
 
 /** `record` runs once it is certain that the file will be sent. */
 export async function sendFile(

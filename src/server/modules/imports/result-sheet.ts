@@ -32,6 +32,18 @@ const TEXTS = {
   price: { zh: '价格（自动识别）', en: 'Price (derived)' },
   currency: { zh: '币种（自动识别）', en: 'Currency (derived)' },
   productId: { zh: '商品编号（自动识别）', en: 'Product id (derived)' },
+  sales: { zh: '销量（自动识别）', en: 'Sales (derived)' },
+  salesAtLeast: { zh: '销量下限（自动识别）', en: 'Sales, at least (derived)' },
+  reviews: { zh: '评价数（自动识别）', en: 'Reviews (derived)' },
+  dispatchPlace: { zh: '发货地（自动识别）', en: 'Dispatched from (derived)' },
+  company: { zh: '经营主体（自动识别）', en: 'Company (derived)' },
+  creditCode: { zh: '统一社会信用代码（自动识别）', en: 'Credit code (derived)' },
+  companyAddress: { zh: '经营地址（自动识别）', en: "Company's address (derived)" },
+  authorId: { zh: '账号 ID（自动识别）', en: 'Account id (derived)' },
+  published: { zh: '发布时间（自动识别）', en: 'Published (derived)' },
+  reads: { zh: '阅读或播放数（自动识别）', en: 'Reads or plays (derived)' },
+  likes: { zh: '点赞数（自动识别）', en: 'Likes (derived)' },
+  substituteFont: { zh: '（替换字体，请看截图）', en: '(substitute font: see the screenshot)' },
   shopPage: { zh: '店铺页', en: "Shop's page" },
   licence: { zh: '营业执照', en: 'Business licence' },
   no: { zh: '保全编号', en: 'Number' },
@@ -42,6 +54,19 @@ const TEXTS = {
   remark: { zh: '备注', en: 'Remark' },
   content: { zh: '内容', en: 'Content' },
 } satisfies Record<string, Text>;
+
+const LAST_READINGS = [
+  ...([
+    'sales',
+    'salesAtLeast',
+    'reviews',
+    'dispatchPlace',
+    'company',
+    'creditCode',
+    'companyAddress',
+  ] as const),
+  ...(['authorId', 'published', 'reads', 'likes'] as const),
+];
 
 /** In the batch's order, and each row's oldest attempt first. */
 export async function attemptsOf(db: Db, batchId: string) {
@@ -108,6 +133,11 @@ export async function resultSheet({ db, config }: Uses<'db' | 'config'>, batch: 
   const seller = (row?: Row) => (row && sellerOf(row)) ?? TEXTS.noSeller[locale];
   const site = (row?: Row) => row && platformName(siteOf(row))[locale];
   const following = (state?: Following) => state && FOLLOWING_TEXTS[state][locale];
+  const reading = (name: 'price' | (typeof LAST_READINGS)[number]): Column<Row> => [
+    TEXTS[name],
+    ({ extracted }) =>
+      extracted?.substituteFont?.includes(name) ? TEXTS.substituteFont[locale] : extracted?.[name],
+  ];
   const faultsOf = (row: Row) => [row, ...row.earlier].flatMap(({ id }) => faults?.get(id) ?? []);
   const counting = (state: Row['state']): Column<Row[]> => [
     ROW_STATE_TEXTS[state],
@@ -126,7 +156,7 @@ export async function resultSheet({ db, config }: Uses<'db' | 'config'>, batch: 
       [TEXTS.reason, (row) => [...faultsOf(row), ...row.warnings].map((text) => text[locale]).join('\n')],
       [TEXTS.httpStatus, ({ httpStatus }) => httpStatus ?? undefined],
       [TEXTS.title, ({ extracted }) => extracted?.title ?? extracted?.caption],
-      [TEXTS.price, ({ extracted }) => extracted?.price],
+      reading('price'),
       [TEXTS.currency, ({ extracted }) => extracted?.currency],
       [TEXTS.productId, ({ extracted }) => extracted?.productId],
       [TEXTS.shopPage, ({ extracted }) => following(extracted?.shopPage)],
@@ -138,6 +168,7 @@ export async function resultSheet({ db, config }: Uses<'db' | 'config'>, batch: 
       [TEXTS.labels, ({ labels }) => labels.join(', ')],
       [TEXTS.remark, ({ remark }) => remark],
       [TEXTS.page, ({ page }) => (page ? PAGE_TEXTS[page][locale] : undefined)],
+      ...LAST_READINGS.map(reading),
     ]),
     table(TEXTS.sellers, sellers, [
       [TEXTS.seller, ([first]) => seller(first)],

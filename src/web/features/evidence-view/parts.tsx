@@ -1,5 +1,6 @@
 import { DownloadOutlined } from '@ant-design/icons';
 import { Button, Card, Collapse } from 'antd';
+import { Fragment } from 'react';
 import * as fields from '#generated/fields';
 import type { Claims, StoredFile } from '#generated/types';
 import { CLAIMS_TITLE, describeClaims } from '#rules/claims';
@@ -9,6 +10,8 @@ import type { Text } from '#rules/text';
 import { Detail, Details, isPlayable, Player, resolveFields } from '../../kit/plain';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
+import { useCaptions } from './captions';
+import type { SourceOf } from './use-content';
 import './evidence-view.css';
 
 const TEXTS = {
@@ -63,7 +66,7 @@ export function FileList({ files, onDownload, isOpen }: Props) {
 
 interface MediaProps {
   files: StoredFile[];
-  sourceOf: (file: StoredFile) => string;
+  sourceOf: SourceOf;
 }
 
 /** Every picture, video and sound of some evidence, one below another. */
@@ -71,10 +74,15 @@ export function MediaList({ files, sourceOf }: MediaProps) {
   const t = useText();
   const playable = files.filter(isPlayable);
   const copy = playable.find(({ role }) => role === 'derived');
+  const shown = copy ? [copy] : playable;
+  const captions = shown.map(useCaptions(files, sourceOf)).map((caption) => caption && t(caption));
   return (
     <div className="stack tight">
-      {(copy ? [copy] : playable).map((file) => (
-        <Player key={file.id} src={sourceOf(file)} {...file} />
+      {shown.map((file, position) => (
+        <Fragment key={file.id}>
+          {captions[position] !== captions[position - 1] && <b>{captions[position]}</b>}
+          <Player src={sourceOf(file)} {...file} />
+        </Fragment>
       ))}
       {copy && <p className="muted">{t(TEXTS.copy)}</p>}
     </div>

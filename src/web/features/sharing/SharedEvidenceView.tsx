@@ -1,7 +1,7 @@
-import { Button, Card } from 'antd';
+import { Button, Card, Tabs } from 'antd';
 import { useHref } from 'react-router';
 import * as fields from '#generated/fields';
-import type { SharedEvidence } from '#generated/types';
+import type { SharedEvidence, StoredFile } from '#generated/types';
 import { METHOD_LIMIT_TEXTS, pageCaution } from '#rules/evidence-texts';
 import { formatInstant } from '#rules/format';
 import { PAGES, withQuery } from '#rules/pages';
@@ -9,8 +9,9 @@ import { urlOf } from '../../api/client';
 import { download } from '../../api/download';
 import { notaryId } from '../../api/session';
 import { Details, isPlayable, Notice, resolveFields } from '../../kit/plain';
+import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
-import { ClaimsCard, FileList, HolderName, MediaList } from '../evidence-view';
+import { ClaimsCard, COPY_TITLE, FileList, HolderName, MediaList, PageCopy } from '../evidence-view';
 import { ProofDetails } from '../verification';
 import { SHARE_TEXTS as TEXTS } from './texts';
 
@@ -26,6 +27,22 @@ const FACTS = resolveFields<typeof fields.SharedEvidence, SharedEvidence>(fields
   'sha256',
   'sm3',
 ]);
+
+function Exhibits({ evidence: { files, pass, device } }: { evidence: SharedEvidence }) {
+  const t = useText();
+  const sourceOf = ({ id }: StoredFile) => urlOf('getSharedFile', { id, pass });
+  const copy = files.find(({ role }) => role === 'copy');
+  const media = (
+    <div className="exhibits" tabIndex={0}>
+      <MediaList files={files} sourceOf={sourceOf} />
+    </div>
+  );
+  const tabs = copy && [
+    { key: 'media', label: t(ENUM_LABELS.FileRole.screenshot), children: media },
+    { key: 'copy', label: t(COPY_TITLE), children: <PageCopy src={sourceOf(copy)} device={device} /> },
+  ];
+  return <Card>{tabs ? <Tabs size="small" items={tabs} /> : media}</Card>;
+}
 
 interface Props {
   token: string;
@@ -52,13 +69,7 @@ export function SharedEvidenceView({ token, evidence, onlyFiles }: Props) {
           {warnings.map((warning) => t(warning)).join(' ')}
         </Notice>
       )}
-      {!onlyFiles && files.some(isPlayable) && (
-        <Card>
-          <div className="exhibits" tabIndex={0}>
-            <MediaList files={files} sourceOf={({ id }) => urlOf('getSharedFile', { id, pass })} />
-          </div>
-        </Card>
-      )}
+      {!onlyFiles && files.some(isPlayable) && <Exhibits evidence={evidence} />}
       <Card classNames={{ body: 'stack tight' }}>
         <Details fields={FACTS} row={evidence} />
         <p className="muted">{t(METHOD_LIMIT_TEXTS[evidence.method])}</p>

@@ -21,6 +21,7 @@ const FIELDS = resolveFields(fields.PublicRecord, [
   'type',
   'holderName',
   'outcome',
+  'page',
   { name: 'filesKept', label: { zh: '平台存有文件', en: 'Files kept here' } },
 ]);
 

@@ -1,15 +1,13 @@
 import { Card } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import * as fields from '#generated/fields';
-import type { AttestationDetail, Extracted, StoredFile } from '#generated/types';
+import type { AttestationDetail, StoredFile } from '#generated/types';
 import { linkTo, PAGES, withQuery } from '#rules/pages';
 import { placeOf } from '#rules/row-texts';
-import { platformName } from '#rules/sites';
 import { urlOf } from '../../../api/client';
 import { download } from '../../../api/download';
-import { Details, Notice, refreshData, resolveFields } from '../../../kit';
-import { translate, useText } from '../../../locales/locale';
+import { Notice, refreshData } from '../../../kit';
+import { useText } from '../../../locales/locale';
 import { ClaimsCard, FileList } from '../../evidence-view';
 import { PriceNotice } from '../../money';
 import { SharesCard } from '../../sharing';
@@ -18,6 +16,7 @@ import { FeedbackNotice } from '../feedback';
 import { evidenceLink, isCapture, isReleased } from '../states';
 import { Custody } from './Custody';
 import { Preview } from './Preview';
+import { Readings } from './Readings';
 import { StateNotices } from './StateNotices';
 import { TEXTS } from './texts';
 import './attestation.css';
@@ -32,28 +31,6 @@ function Related({ row: { batchId, place, nextAttemptId, earlierAttemptId } }: {
       {nextAttemptId && <Link to={evidenceLink({ id: nextAttemptId })}>{t(TEXTS.nextAttempt)}</Link>}
       {earlierAttemptId && <Link to={evidenceLink({ id: earlierAttemptId })}>{t(TEXTS.earlierAttempt)}</Link>}
     </>
-  );
-}
-
-const FIELDS = resolveFields<typeof fields.Extracted, Extracted>(fields.Extracted, [
-  { name: 'platform', render: ({ platform = '' }) => translate(platformName(platform)) },
-  'title',
-  { name: 'price', render: ({ currency, price }) => [currency, price].filter(Boolean).join(' ') },
-  'seller',
-  'productId',
-  'author',
-  'caption',
-  'shopPage',
-  'licence',
-]);
-
-function ExtractedCard({ extracted }: { extracted: Extracted }) {
-  const t = useText();
-  return (
-    <Card title={t(TEXTS.reading)} classNames={{ body: 'stack tight' }}>
-      <Details fields={FIELDS} row={extracted} />
-      <p className="muted">{t(TEXTS.readingNote)}</p>
-    </Card>
   );
 }
 
@@ -100,7 +77,7 @@ export function AttestationLayout({ row, details }: { row: AttestationDetail; de
           </Card>
           {row.claims && <ClaimsCard claims={row.claims} />}
           {isReleased(row) && !row.readOnly && <SharesCard id={row.id} />}
-          {row.extracted && <ExtractedCard extracted={row.extracted} />}
+          {row.extracted && <Readings extracted={row.extracted} files={showsContent ? row.files : []} />}
           {proof && (
             <Card
               title={t(TEXTS.proof)}

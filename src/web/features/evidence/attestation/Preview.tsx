@@ -1,52 +1,17 @@
 import { Alert, Collapse, Skeleton, Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import type { AttestationDetail, FileRole, StoredFile } from '#generated/types';
-import { describeAction } from '#rules/capture-actions';
-import { formatInstant, formatSize } from '#rules/format';
-import { fill, inEachLocale, type Text } from '#rules/text';
+import { formatSize } from '#rules/format';
+import type { Text } from '#rules/text';
 import { isPicture, isPlayable, LoadError, NothingHere, Player } from '../../../kit';
-import { FIELD_LABELS } from '../../../locales/fields';
 import { useText } from '../../../locales/locale';
-import { MediaList } from '../../evidence-view';
+import { COPY_TITLE, MediaList, PageCopy, useCaptions } from '../../evidence-view';
 import { isCapture, isRemote } from '../states';
 import { RecordingView } from './RecordingView';
-import { ReportSummary, Requests, WithReport, type Report } from './report';
+import { ReportSummary, Requests, WithReport } from './report';
 import { Screenshots } from './Screenshots';
-import { sourceOf, useContent, useReport } from './stored-files';
+import { sourceOf, useContent } from './stored-files';
 import { TEXTS } from './texts';
-
-const CAPTIONS = {
-  untouched: { zh: '未经操作的页面', en: 'The page, untouched' },
-  opened: { zh: '{action}（{time}）', en: '{action} ({time})' },
-  area: { zh: '内部滚动区域 {number}（展开）', en: 'Inner scroll area {number}, unrolled' },
-  behind: { zh: '隐藏浮层后的页面', en: 'The page with its overlays hidden' },
-  areaBehind: {
-    zh: '隐藏浮层后的内部滚动区域 {number}',
-    en: 'Inner scroll area {number}, with overlays hidden',
-  },
-};
-
-/** Which state of the page a file shows, if the page was opened. */
-function stateCaption({ states = [] }: Partial<Report> = {}, { name }: StoredFile): Text | undefined {
-  const state = states.find(({ screenshots, text }) => text === name || screenshots.includes(name));
-  if (!state || states.length === 1) return undefined;
-  const { kind: action, control: detail = '', at } = state;
-  return action
-    ? fill(CAPTIONS.opened, { action: describeAction({ action, detail }), time: formatInstant(at) })
-    : CAPTIONS.untouched;
-}
-
-/** Captions for screenshots of something other than the page itself, so that they are not mistaken for it. */
-function areaCaption(report: Report | undefined, { name }: StoredFile): Text | undefined {
-  const { area = '', overlaysHidden, note } = report?.screenshots.find(({ file }) => file === name) ?? {};
-  if (note) return { zh: note, en: note };
-  const number = /^\d+/.exec(area)?.[0];
-  if (number) return fill(overlaysHidden ? CAPTIONS.areaBehind : CAPTIONS.area, { number });
-  return overlaysHidden ? CAPTIONS.behind : undefined;
-}
-
-const linkedCaption = ({ name }: StoredFile): Text =>
-  name.startsWith('shop-') ? FIELD_LABELS.shopPage : FIELD_LABELS.licence;
 
 const SHOWN_BYTES = 512 * 1024;
 
@@ -75,20 +40,16 @@ function FilePreview({ file }: { file?: StoredFile }) {
   return <NothingHere text={file ? TEXTS.noPreview : TEXTS.digestOnly} />;
 }
 
-function PageScreenshots({ files, reportFile }: { files: StoredFile[]; reportFile?: StoredFile }) {
-  const report = useReport(reportFile).data;
-  function captionOf(file: StoredFile) {
-    const [state, area] = [stateCaption(report, file), areaCaption(report, file)];
-    return state && area ? inEachLocale((locale) => `${state[locale]} · ${area[locale]}`) : (state ?? area);
-  }
-  return <Screenshots files={files} captionOf={captionOf} />;
-}
-
-function PageTexts({ files, reportFile }: { files: StoredFile[]; reportFile?: StoredFile }) {
+function PageTexts({
+  files,
+  captionOf,
+}: {
+  files: StoredFile[];
+  captionOf: (file: StoredFile) => Text | undefined;
+}) {
   const t = useText();
-  const report = useReport(reportFile).data;
   const items = files.map((file) => {
-    const caption = stateCaption(report, file);
+    const caption = captionOf(file);
     return { key: file.id, label: caption ? t(caption) : file.name, children: <PageText file={file} /> };
   });
   return items.length > 1 ? (
@@ -100,6 +61,7 @@ function PageTexts({ files, reportFile }: { files: StoredFile[]; reportFile?: St
 
 export function Preview({ row }: { row: AttestationDetail }) {
   const t = useText();
+  const captionOf = useCaptions(row.files, sourceOf);
   if (!isCapture(row) && !isRemote(row))
     return row.files.some(isPlayable) ? (
       <MediaList files={row.files} sourceOf={sourceOf} />
@@ -119,16 +81,17 @@ export function Preview({ row }: { row: AttestationDetail }) {
       <RecordingView video={video} log={filesOf('actions')[0]} />
     )),
     ...tab(TEXTS.screenshots, filesOf('screenshot'), (files) => (
-      <PageScreenshots files={files} reportFile={filesOf('report')[0]} />
+      <Screenshots files={files} captionOf={captionOf} />
+    )),
+    ...tab(COPY_TITLE, filesOf('copy'), (_all, file) => (
+      <PageCopy src={sourceOf(file)} device={row.device} />
     )),
     ...tab(TEXTS.media, isRemote(row) ? [] : filesOf('video', 'audio'), each),
     ...tab(TEXTS.downloads, filesOf('download'), each),
     ...tab(TEXTS.linked, filesOf('linked').filter(isPicture), (files) => (
-      <Screenshots files={files} captionOf={linkedCaption} />
+      <Screenshots files={files} captionOf={captionOf} />
     )),
-    ...tab(TEXTS.text, filesOf('text'), (files) => (
-      <PageTexts files={files} reportFile={filesOf('report')[0]} />
-    )),
+    ...tab(TEXTS.text, filesOf('text'), (files) => <PageTexts files={files} captionOf={captionOf} />),
     ...tab(TEXTS.requests, filesOf('report'), (_all, file) => <WithReport file={file} view={Requests} />),
     ...tab(TEXTS.report, filesOf('report'), (_all, file) => <WithReport file={file} view={ReportSummary} />),
   ];

@@ -52,10 +52,6 @@ export interface Report {
   dialogs?: { at: string; message: string }[];
   tls: { origin: string; validated: boolean; issuer: string }[];
   network: { hosts: { target: string; connectedTo: string[]; fault?: Text }[] };
-
-  screenshots: { file: string; area?: string; overlaysHidden?: boolean; note?: string }[];
-  /** The first is the untouched page, and has no `kind`. */
-  states?: { kind?: string; control?: string; at?: string; screenshots: string[]; text?: string }[];
   requests: {
     method: string;
     url: string;

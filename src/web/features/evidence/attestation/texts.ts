@@ -28,11 +28,6 @@ export const TEXTS = {
     zh: '此处只显示前 {size}，封存的文件是完整的。',
     en: 'Only the first {size} is shown here. The sealed file is whole.',
   },
-  reading: { zh: '自动识别的信息', en: 'Read from the page' },
-  readingNote: {
-    zh: '由平台从页面中识别，属于衍生信息，可能有误。请以封存的页面为准。',
-    en: 'Derived by the platform, and may be wrong. The sealed page is the evidence.',
-  },
   batch: { zh: '所属批量任务（第 {place} 行）', en: 'Its batch (row {place})' },
   nextAttempt: { zh: '之后的重新取证', en: 'The capture that retried this one' },
   earlierAttempt: { zh: '此前不完整的取证', en: 'The earlier, partial capture' },
