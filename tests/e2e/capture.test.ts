@@ -175,7 +175,7 @@ describe('a paralegal', () => {
     const { call } = createClient(server.url, { authorization: `Bearer ${token}` });
     const [{ id }] = (await call('listAttestations', { q: '耳机' })).list;
     const stranger = await newPage();
-    await stranger.goto((await call('createShare', { id, validDays: 1 })).link);
+    await stranger.goto((await call('createShare', { id, validDays: 1 })).link.url);
     await expectCopy(stranger);
     await stranger.getByRole('tab', { name: 'Screenshot' }).click();
     await stranger.getByText('Business licence').first().waitFor();

@@ -38,7 +38,7 @@ interface Reading {
 }
 
 /** How much of the page is shown around the words. */
-const MARGIN = 16;
+const MARGIN = 8;
 
 function Excerpt({ place, files, words }: Required<Omit<Reading, 'source'>> & { files: StoredFile[] }) {
   const file = files.find(({ name }) => name === place.file);
@@ -52,7 +52,9 @@ function Excerpt({ place, files, words }: Required<Omit<Reading, 'source'>> & { 
   };
   return (
     <>
-      <div className="excerpt" role="img" aria-label={words} style={style} />
+      <div className="excerpt" role="img" aria-label={words} tabIndex={0}>
+        <div style={style} />
+      </div>
       <span className="muted">
         {file.name} ({place.x}, {place.y})
       </span>
