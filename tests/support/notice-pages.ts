@@ -17,6 +17,8 @@ export const NOTICE_PAGES = {
     'a centred notice in other words': '<center><h2>来晚一步，它已经不在了</h2></center>',
     'a take-down in a player':
       '<center><h2>You can’t watch this one any more</h2><p>It was withdrawn after a copyright complaint.</p></center><h3>Up next</h3><p>A walk along the old canal, and what we found there.</p>',
+    'a suspension beside a side column':
+      '<div style="display:flex"><center style="width:900px"><h1>Account suspended</h1></center><div><h3>Who to follow</h3><p>City Weather Service</p><p>The Daily Chess Puzzle</p></div></div>',
     'a bare notice': '<p>该内容已被发布者删除</p>',
     "a notice in the site's frame": inSite(
       '<h2>很抱歉，您查看的宝贝不存在，可能已下架或者被转移。</h2><p>您可以返回首页，或者看看其他商品。</p>',
@@ -34,6 +36,7 @@ export const NOTICE_PAGES = {
   signIn: {
     'a form with no password':
       '<form style="margin:auto;width:400px"><input type="email"><button>Send me a sign-in link</button></form>',
+    'a profile for members': '<h1>This profile is visible to members</h1>',
     'a form': inSite(`<div style="margin:auto;width:400px">${FORM}</div>`),
     'a form beside a banner': `<div style="float:right">${FORM}</div><p>淘你喜欢</p>`,
     'a QR code': '<img width="180" height="180"><p>为保障账号安全，请用手机扫一扫后继续</p>',
@@ -63,6 +66,7 @@ export const NOTICE_PAGES = {
     'a centred notice in other words':
       '<center><h1>That was not meant to happen, and we regret it.</h1><p>Our servers are having a hard day. Wait a moment or two, then reload.</p></center>',
     'an apology in other words': '<h2>哎呀，这里空空如也</h2><a href="/">返回首页</a>',
+    'a denial in other words': '<center><h2>当前地区暂不提供此项服务</h2></center>',
     'a busy server': inSite('<p>服务器开小差了，请稍后再试</p>'),
     'a gateway': '<h1>502 Bad Gateway</h1><hr>nginx',
   },
@@ -70,6 +74,8 @@ export const NOTICE_PAGES = {
     'a dated question that quotes a notice':
       '<h1>商品不存在</h1><p>提问于 2026-07-09</p><p>链接打开以后只剩这一句，有人遇到过没有？</p><p>去年也是这样，过了三天就恢复了。</p>',
     'a list of topics with a number before 元': `${PROSE}<p>3 元旦晚会 阅读 2.1亿</p>`,
+    'a poster that is named for a notice':
+      '<h1>404 Page Not Found</h1><p>£24.00</p><button>Add to basket</button>',
     'a centred poem': '<center><h1>静夜思</h1><p>床前明月光，疑是地上霜。</p></center>',
     'an article about deletions': inSite(
       `<h1>该内容已被发布者删除</h1><p>点开链接只见这一行字，证据就此灭失，权利人应当尽早保全。</p>${PROSE}`,

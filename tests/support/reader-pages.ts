@@ -47,7 +47,7 @@ export const READER_PAGES = {
   layuiCollapse: {
     parts: 2,
     html: `<style>.layui-colla-content{display:none}.layui-show{display:block}</style>
-    ${each(2, (n) => `<div class="layui-colla-item"><h2 class="layui-colla-title">${['杜甫', '李白'][n - 1]}</h2><div class="layui-colla-content">${part(n)}</div></div>`)}
+    ${each(2, (n) => `<div class="layui-colla-item"><h2 class="layui-colla-title">${['杜甫', '报名人数'][n - 1]}</h2><div class="layui-colla-content">${part(n)}</div></div>`)}
     ${script(`document.addEventListener('click', (e) => e.target.matches('h2') && e.target.nextSibling.classList.toggle('layui-show'))`)}`,
   },
   plainAccordion: {
@@ -143,6 +143,10 @@ export const READER_PAGES = {
     html: `<div id="host"></div>${script(`const root = host.attachShadow({ mode: 'open' }); root.innerHTML = '<div></div><button>Show more</button>'; root.lastChild.onclick = (e) => (e.target.remove(), get(1, root.firstChild))`)}`,
   },
   framedComments: { parts: 4, html: `${TALL}<iframe src="/moreComments" width="700" height="400"></iframe>` },
+  relabelledButton: {
+    parts: 2,
+    html: `<div id="list"></div><button id="b">加载更多</button>${script(`let n = 0; b.onclick = () => get(++n, list, true).then(() => (n < 2 ? (b.textContent = '再来点') : b.remove()))`)}`,
+  },
   innerButton: {
     parts: 1,
     html: `<div id="r">共2条回复，<span style="cursor:pointer" onclick="get(1, r)">点击查看</span></div>`,
@@ -182,6 +186,11 @@ export const READER_PAGES = {
     html: `<div class="banner">${each(3, (n) => `<div class="item" ${n > 1 ? 'hidden' : ''}>${slide(n)}</div>`)}<ol class="dots">${each(3, () => '<li></li>')}</ol></div>
     ${script(`on('.dots li', (e, i) => $$('.item').forEach((item, at) => (item.hidden = at !== i)))`)}`,
   },
+  unnamedDots: {
+    parts: 3,
+    html: `<div><div class="bd">${each(3, (n) => `<div ${n > 1 ? 'hidden' : ''}>${slide(n)}</div>`)}</div><ul class="hd"><li class="on"></li><li></li><li></li></ul></div>
+    ${script(`on('.hd li', (e, i) => (mark(e, 'on'), $$('.bd > div').forEach((item, at) => (item.hidden = at !== i))))`)}`,
+  },
   bareTrack: {
     parts: 3,
     html: `<div style="width:400px;overflow:hidden"><div style="display:flex">${each(3, (n) => `<div style="flex:none;width:400px">${slide(n)}</div>`)}</div></div>`,
@@ -217,6 +226,10 @@ export const READER_PAGES = {
     parts: 3,
     html: `<div id="list">${part(1)}</div><div class="el-pagination"><button class="btn-next" aria-label="Go to next page"></button></div>
     ${script(`let n = 1; on('.btn-next', (e) => { post(++n, list); e.disabled = n === 3; })`)}`,
+  },
+  arrowPager: {
+    parts: 2,
+    html: `<div id="list">${part(1)}</div><p><button disabled>‹</button> 1 / 2 <button onclick="post(2, list); this.disabled = true">›</button></p>`,
   },
   announced: {
     parts: 1,
@@ -277,6 +290,10 @@ export const READER_PAGES = {
     html: `<div id="list"></div><button onclick="list.append(Math.random(), document.createElement('br'))">加载更多</button>`,
   },
   nextPageElsewhere: { shut: 'leaves', html: '<a href="http://elsewhere.invalid/2">下一页</a>' },
+  twinWithoutControl: {
+    shut: 'noControl',
+    html: `<div><section>${part(1)}</section><section hidden>${part(2)}</section></div>`,
+  },
   panelWithoutTab: { shut: 'noControl', html: `<div><div class="tab-pane" hidden>${part(1)}</div></div>` },
 };
 

@@ -80,7 +80,7 @@ const noticeIn = (text: string): PageKind | undefined =>
 
 /** A few centred lines, or a heading with a line below it, are how sites set a notice. There a single telling word is enough. */
 function hintIn(blocks: Outline['blocks']): PageKind | undefined {
-  const lines = blocks.filter(({ isLink }) => !isLink);
+  const lines = blocks.filter(({ isLink, isAside, isCentred }) => !isLink && (isCentred || !isAside));
   const isBrief =
     lines.length <= 4 && !lines.some(({ text }) => WORDS.DATE.test(text) || /[¥￥$£€]/.test(text));
   const hasExcuse = [...lines.slice(0, 2), ...blocks.filter(({ isLink }) => isLink)].some(
@@ -93,7 +93,10 @@ function hintIn(blocks: Outline['blocks']): PageKind | undefined {
   const isNotice = words.length <= 8 && total(words) <= 2 * MAX_NOTICE && total(others) < 2 * A_FEW_WORDS;
   const said = words.filter((text) => !WORDS.NARRATIVE.test(text)).join('\n');
   if (!isNotice || !said) return undefined;
-  return WORDS.HINTS.find(([, hint]) => hint.test(said))?.[0] ?? (isBrief && hasExcuse ? 'error' : undefined);
+  return (
+    WORDS.HINTS.find(([, hint]) => hint.test(said))?.[0] ??
+    (isBrief && (hasExcuse || WORDS.DENIAL.test(said)) ? 'error' : undefined)
+  );
 }
 
 /** What the main part says, if it has no content beside that. */
@@ -108,6 +111,8 @@ function classifyMain({ title, outline: { blocks: all, signInForm } }: PageSigns
   )
     return 'gone';
 
+  if (sellsOneThing(blocks)) return undefined;
+
   const texts = blocks.filter(({ isLink }) => !isLink).map(({ text }) => text);
   const isAdvice = (text: string) =>
     lengthOf(text) <= MAX_NOTICE && (WORDS.ADVICE.test(text) || noticeIn(text));
@@ -115,6 +120,8 @@ function classifyMain({ title, outline: { blocks: all, signInForm } }: PageSigns
   const sentences = own.filter(
     (text) => lengthOf(text) >= A_FEW_WORDS && /[，。！？；]|[,.!?]( |$)/.test(text),
   );
+  // A sign-in page may praise the site at some length.
+  if (signInForm && noticeIn(texts[0] ?? '') === 'signIn' && total(sentences) < 3 * PROSE) return 'signIn';
   const hinted = hintIn(blocks);
   // A post has a date, and a notice has none.
   const isDated = own.some((text) => lengthOf(text) <= MAX_NOTICE / 2 && WORDS.DATE.test(text));
@@ -133,6 +140,11 @@ function classifyMain({ title, outline: { blocks: all, signInForm } }: PageSigns
   const asks = signInForm !== undefined || blocks.some(({ text }) => noticeIn(text) === 'signIn');
   return asks && !(hasPost && (signInForm || kinds.length === 0)) ? 'signIn' : hinted;
 }
+
+/** Such a page is a product's, whatever that is called. Several buttons to buy are those of recommendations. */
+const sellsOneThing = (blocks: Outline['blocks']) =>
+  blocks.filter(({ text }) => WORDS.BUY.test(text)).length === 1 &&
+  blocks.some(({ text }) => /[¥￥$£€] ?\d/.test(text));
 
 /** A list of goods may mark several of them as delisted. */
 const isAlone = (text: string, blocks: Outline['blocks']) =>

@@ -13,6 +13,7 @@ export const CHALLENGE = anyOf(
 export const SIGN_IN = anyOf(
   /(sign|log) ?in (to|is required)|please (sign|log) ?in|must be (signed|logged) in|scan (the|this) (qr )?code.{0,30}(sign|log|continue)/,
   /请先?登[录陆]|欢迎登录|需要登录|尚未登录|(扫码|短信|验证码|密码|快捷)登录|登录(之?后|以|才|即可).{0,6}(查看|继续|可见|阅读|访问|浏览|观看)/,
+  /(visible|available|open) (only )?to (our )?(members|registered|(logged|signed).in)|仅.{0,4}(注册|登录)(用户|会员)可[见看]/,
   /(扫一扫|扫码|扫描.{0,6}二维码).{0,8}(登录|继续|查看|访问|验证身份)/,
 );
 export const SIGN_IN_TITLE =
@@ -55,21 +56,21 @@ export const ERROR = anyOf(
 export const HINTS = [
   [
     'challenge',
-    /验证|频繁|太快|过快|短时间|限流|排队|机器人|\b(captcha|robots?|bots?|human|verif\w+|short time|too (many|fast|quickly)|your (network|IP)|automated)\b/i,
+    /验证(?!码)|频繁|太快|过快|短时间|限流|排队|机器人|\b(captcha|robots?|bots?|human|verif\w+|short time|too (many|fast|quickly)|your (network|IP)|automated)\b/i,
   ],
   ['paywall', /付费|会员专|订阅后|\b(subscribers?|subscription|members only|premium)\b/i],
   [
     'appOnly',
     /(前往|打开|下载|使用|在|去|到).{0,10}(app|客户端|小程序)|\b(in|get|open|download) (the|our) .{0,20}app\b/i,
   ],
-  ['signIn', /登录|\b(sign(ed)?|log(ged)?)[ -]?in\b/i],
+  ['signIn', /登录|扫码|扫一扫|\b(sign(ed)?|log(ged)?)[ -]?in\b/i],
   [
     'error',
     /出错|错误|故障|重试|刷新|稍后|超时|维护|\b(error|servers?|reload|refresh|try again|timed out|trouble|maintenance)\b/i,
   ],
   [
     'gone',
-    /删除|删掉|移除|下[架线]|撤[下回销]|不存在|不在了|不见了|消失|走[丢失]|找不到|失效|过期|封禁|注销|屏蔽|已关闭|违规|\b(removed|deleted|withdrawn|(taken|took \w+) down|no longer|any ?more|not found|gone|expired|suspended|terminated|closed|unpublished|doesn['’]t exist)\b/i,
+    /删除|删掉|移除|下[架线]|撤[下回销]|不存在|不在了|不见了|消失|走[丢失]|找不到|失效|过期|封禁|注销|屏蔽|已关闭|违[规反法]|侵权|停止(访问|服务)|\b(violat\w+|infring\w+|banned|deactivated|removed|deleted|withdrawn|(taken|took \w+) down|no longer|any ?more|not found|gone|expired|suspended|terminated|closed|unpublished|doesn['’]t exist)\b/i,
   ],
 ] as const;
 
@@ -79,6 +80,10 @@ export const EXCUSE =
 /** What a box that sells the rest of the page says. */
 export const OFFER =
   /订阅|会员|付费|解锁|购买|[¥￥$£€] ?\d|\d ?(元|书?币)|\b(subscri|member|unlock|premium|trial)/i;
+/** A centred line or two that deny something are a notice, even if its kind is unclear. */
+export const DENIAL =
+  /无法|不能|不可|暂[不时停无]|未能|不再|已被|[没无]权|\b(cannot|can['’]t|couldn['’]t|isn['’]t|unable|unavailable|restricted|blocked|denied|private)\b/i;
+export const BUY = /^(立即购买|加入购物车|马上抢|buy (it )?now|add to (cart|bag|basket))/i;
 export const DATE =
   /\b20\d\d[-/.年]\d\d?[-/.月]\d|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w* (\d\d?, )?20\d\d/i;
 

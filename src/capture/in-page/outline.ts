@@ -2,7 +2,7 @@
 
 export interface Outline {
   /** The shown text of the page's main part, a block at a time. The site's header, footer and side bars are left out. */
-  blocks: { text: string; top: number; isLink: boolean; isCentred?: boolean }[];
+  blocks: { text: string; top: number; isLink: boolean; isCentred?: boolean; isAside?: boolean }[];
   /** Where it shows a sign-in form. One that is `aside` stands in the header or a side column. */
   signInForm?: 'main' | 'aside';
   /** The words of a box that its markup names as a paywall. */
@@ -55,12 +55,12 @@ export function readOutline(): Outline {
     const { left, right } = box.getBoundingClientRect();
     return isFurniture(box) || left > innerWidth * 0.6 || right < innerWidth * 0.3;
   };
-  // One that asks only for an address or a phone number is known by its button.
+  // One that asks only for an address or a phone number is known by its button or its heading.
   const signsIn = ({ type, form }: HTMLInputElement) =>
     type === 'password' ||
     (/^(email|tel|text)$/.test(type) &&
-      [...(form?.querySelectorAll('button') ?? [])].some((button) =>
-        /登录|(sign|log)[ -]?in/i.test(button.textContent),
+      [...(form?.querySelectorAll('button, h1, h2, h3') ?? [])].some(({ textContent }) =>
+        /登录|(sign|log)[ -]?(in|on)|welcome back/i.test(textContent),
       ));
   const boxes = [...document.querySelectorAll('input')].filter((box) => signsIn(box) && isShown(box));
   const GATES = [
@@ -85,6 +85,7 @@ export function readOutline(): Outline {
       text: text.trim().slice(0, 1_000),
       top: element.getBoundingClientRect().top + scrollY,
       isLink: linked > text.length * 0.7,
+      isAside: isAside(element),
       isCentred: getComputedStyle(element).textAlign.includes('center'),
     })),
     signInForm: boxes.length === 0 ? undefined : boxes.every(isAside) ? 'aside' : 'main',

@@ -218,7 +218,8 @@ class Opening {
     let revealed = await this.useAndLook(control, isRepeat);
     const turns = control.kind === 'wheel' || control.kind === 'slide';
     if (revealed?.count === 0 && turns && isRepeat) {
-      if (!revealed.hasReacted) await pause(SECOND_TRY_MS * clock.waitScale, clock.signal);
+      if (!revealed.hasReacted || control.kind === 'wheel')
+        await pause(SECOND_TRY_MS * clock.waitScale, clock.signal);
       revealed = await this.useAndLook(control, isRepeat);
     }
     if (!revealed) return false;

@@ -55,7 +55,7 @@ export async function saveState(
   // Scrolling through the page takes a replaced panel for recycled rows. In an area they may well be.
   const rows = run.lists.splice(firstList).flatMap(({ area, rows }) => (area === 'page' ? [] : rows));
   const { text } = await callInFrame(frame, readFrame, [gatherElements, ...(await closedRootsOf(frame))]);
-  await callWithTools(frame, noteAsSeen, countsAll(control));
+  await callWithTools(frame, noteAsSeen, countsAll(control), kind === 'more');
   const all = [text, ...rows.map((row) => row.text)].join('\n');
   await readShopState(run, kind === 'hover' ? 'hoverCard' : 'opened', firstTile);
   await addState(run, { kind, control: label, at }, firstTile, all, clock.signal);

@@ -24,7 +24,7 @@ export const WORDS = {
   /** A heading or a question, which may name an action without being one: 购买须知, "How do I pay?". */
   heading: any(
     '[?？吗]$|^(如何|怎么|怎样|为什么|为何|何时|什么|哪|是否|能否)',
-    '(须知|说明|记录|流程|指南|政策|方式|规则|条款|问题|信息|详情|列表)$',
+    '(须知|说明|记录|流程|指南|政策|方式|规则|条款|问题|信息|详情|列表|材料|条件|范围|时间|要求|步骤|方法|标准)$',
     String.raw`\b(policy|guide|info|information|terms|history|options|methods)$`,
   ),
   /** It brings the rest of what is already here. */
@@ -42,8 +42,8 @@ export const WORDS = {
   )})$`,
   /** A button with any of these is worth a try. */
   invites: any(
-    '查看|展[开開]|[显顯]示|加[载載]|更[多早]|还有|其余|剩下|余下|完整|详[情细]|明细|全文|看看|往下|继续[看读]',
-    String.raw`\b(?:view|show|see|read|reveal|expand|open|load|more|older|earlier|rest|full|details|transcript)\b`,
+    '查看|展[开開]|[显顯]示|加[载載]|更[多早]|还有|其余|剩[下余]|\\d ?[条则]|余下|完整|详[情细]|明细|全文|看看|往下|继续[看读]',
+    String.raw`\b(?:view|show|see|read|reveal|expand|open|load|more|older|earlier|rest|full|details|transcript|thread|remaining|hidden|replies)\b`,
   ),
   /** A row of these chooses what to buy. */
   variants: String.raw`颜色|尺[码寸]|款式|版本|套餐|型号|容量|口味|数量|规格[:：]|分期|支付|配送|\b(?:colou?r|size|style|quantity|model|plan|payment)\b`,

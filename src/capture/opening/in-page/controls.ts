@@ -25,6 +25,9 @@ export function findControls(tools: Tools, ...finders: ((tools: Tools) => Found[
   /** A press also reaches the button or link around the element. */
   function mayAct({ kind, element }: Found) {
     if (['hover', 'wheel', 'wait', 'track'].includes(kind) || element.matches('summary')) return false;
+    // A heading such as 申请材料 names what is below it.
+    if (kind === 'section' && element.matches('h2, h3, h4, h5, h6, dt') && !element.closest(tools.PRESSABLE))
+      return false;
     const pressed = [element, element.closest(tools.PRESSABLE) ?? element];
     const submits = (each: Element) =>
       (each instanceof HTMLButtonElement || each instanceof HTMLInputElement) &&

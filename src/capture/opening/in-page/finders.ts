@@ -99,9 +99,8 @@ export function findMore(tools: Tools): Found[] {
     const url = linkOf(element);
     const isArrow =
       !/[\p{L}\p{N}]/u.test(element.textContent) &&
-      /^\s*[›>→]\s*$|next/i.test(
-        element.textContent + namesOf(element) + (element.getAttribute('rel') ?? ''),
-      );
+      (/^\s*[›>→❯▶]\s*$/.test(element.textContent) ||
+        /next/i.test(namesOf(element) + (element.getAttribute('rel') ?? '')));
     const isNext = says('nextPage', label) || says('nextPage', tools.hintOf(element));
     if (
       isNext
@@ -124,7 +123,11 @@ export function findMore(tools: Tools): Found[] {
         says('acts', label) &&
         says('withholds', label) &&
         /全文|完整|剩余|余下|评论|回答|\b(rest|full|comments|reading)\b/i.test(label);
-      return withholds ? { kind: 'more', element } : undefined;
+      if (withholds) return { kind: 'more', element };
+      // One that has brought more, and is still there, may now say anything.
+      return tools.memory.unfolders?.has(element)
+        ? { kind: 'more', element, repeats: true, isGuess: true }
+        : undefined;
     }
     // "更多" and "12 条评论" are as often a menu, a heading or a jump within the page.
     const isVague =
@@ -145,10 +148,14 @@ export function findMore(tools: Tools): Found[] {
 
   const found = elements
     .filter((element) => !element.matches('script, style, option, h1, title') && isShort(element))
-    .filter((element) =>
-      /[更全展加追载載显顯查看阅閱余续續整评評回页頁条›>→]|more|all|next|full|expand|read|repl|comment|review|answer|older|show|details/i.test(
-        element.textContent + tools.hintOf(element) + (element.childElementCount < 2 ? namesOf(element) : ''),
-      ),
+    .filter(
+      (element) =>
+        tools.memory.unfolders?.has(element) ||
+        /[更全展加追载載显顯查看阅閱余续續整评評回页頁条›>→❯▶]|more|all|next|full|expand|read|repl|comment|review|answer|older|show|details/i.test(
+          element.textContent +
+            tools.hintOf(element) +
+            (element.childElementCount < 2 ? namesOf(element) : ''),
+        ),
     )
     .filter(tools.isShown)
     .flatMap((element) => classify(element) ?? [])
@@ -355,6 +362,7 @@ export function findSlides(tools: Tools): Found[] {
   const stages = elements.filter(
     (element) =>
       (isTrack(element) ||
+        tools.hiddenTwinsIn(element).length > 0 ||
         (HINT.test(namesOf(element)) && element.clientHeight >= 40 && !tools.isInNavigation(element))) &&
       isShown(element),
   );
@@ -378,7 +386,10 @@ export function findSlides(tools: Tools): Found[] {
     !tools.linkOf(element) &&
     element.textContent.trim().length < 3 &&
     (element.parentElement?.childElementCount ?? 0) > 1 &&
-    chainOf(element, 2).some((each) => /dots?([^a-z]|$)|indicator|bullet|thumb/i.test(namesOf(each))) &&
+    (chainOf(element, 2).some((each) => /dots?([^a-z]|$)|indicator|bullet|thumb/i.test(namesOf(each))) ||
+      (tools.looksPressable(element) &&
+        /^\s*\d*\s*$/.test(element.textContent) &&
+        [...(element.parentElement?.children ?? [])].filter(tools.isActive).length === 1)) &&
     [...(element.parentElement?.children ?? [])].every(({ localName }) => localName === element.localName);
 
   const claimed = new Set<Element>();

@@ -84,7 +84,9 @@ export function findRevealed(tools: Tools, countsAll: boolean) {
   };
 }
 
-export function noteAsSeen(tools: Tools, countsAll: boolean): void {
+export function noteAsSeen(tools: Tools, countsAll: boolean, isUnfolder: boolean): void {
+  const { memory } = tools;
+  if (isUnfolder && memory.pressed) (memory.unfolders ??= new Set()).add(memory.pressed);
   for (const key of tools.keysOf(tools.shownPieces()))
     if (countsAll || !tools.memory.before?.has(key)) tools.seen().add(key);
 }
@@ -97,8 +99,9 @@ export function findStillShut(tools: Tools): string[] {
     /tabs?[-_]*pane|(swiper|slick|carousel|swipe)[-_]*(slide|item)([^a-z-]|$)|fp-section/i.test(
       namesOf(element),
     );
+  const twins = new Set(elements.flatMap(tools.hiddenTwinsIn));
   return elements
-    .filter((element) => isPanel(element) && !tools.isInNavigation(element))
+    .filter((element) => (isPanel(element) || twins.has(element)) && !tools.isInNavigation(element))
     .filter((element) => tools.chainOf(element, 3).some(isShown) && holdsContent(element))
     .map((element) => tools.unseenIn(element)[0])
     .flatMap((piece) =>

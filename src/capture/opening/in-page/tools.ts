@@ -19,6 +19,8 @@ export interface OpeningMemory {
   before?: Set<string>;
   controls?: Element[];
   pressed?: Element;
+  /** The controls for more content that have brought some. */
+  unfolders?: Set<Element>;
   /** How far the page was scrolled then. */
   scrolledTo?: number;
   /** Where the page was kept from going. */
@@ -211,8 +213,46 @@ export function makeTools(gather: typeof gatherElements, words: Words) {
     !element.matches('script, style, template, noscript, link, meta, input, br, source, option') &&
     (!isDrawn(element) || (element.clientHeight < 2 && styleOf(element).overflowY !== 'visible'));
 
+  /** The hidden ones among siblings of one make, of which another shows: slides, panels or pages, whatever they are named. */
+  const hiddenTwinsIn = (stack: Element) => {
+    const makeOf = (element: Element) =>
+      [
+        element.localName,
+        element.classList[0]?.replace(/^(on|cur|active|show|hide|hidden|none)$/, ''),
+        ...new Set([...element.children].map(({ localName }) => localName)),
+      ]
+        .filter(Boolean)
+        .join();
+    const hidden = stack.childElementCount < 2 ? [] : [...stack.children].filter(isCollapsed);
+    const shown =
+      hidden.length === 0
+        ? []
+        : [...stack.children].filter(
+            (each) => each.clientHeight >= 60 && each.clientWidth >= 200 && isShown(each),
+          );
+    return hidden.filter(
+      (each) =>
+        shown.some((twin) => makeOf(twin) === makeOf(each)) &&
+        !each.querySelector('input, textarea') &&
+        holdsContent(each),
+    );
+  };
+
   return {
-    ...{ memory, elements, root, screen, says, styleOf, chainOf, namesOf, scrolls, isShown, isCollapsed },
+    ...{
+      hiddenTwinsIn,
+      memory,
+      elements,
+      root,
+      screen,
+      says,
+      styleOf,
+      chainOf,
+      namesOf,
+      scrolls,
+      isShown,
+      isCollapsed,
+    },
     ...{ boxOf, piecesIn, shownPieces, keysOf, seen, unseenIn, holdsContent },
     ...{ textOf, hintOf, labelOf, listens, looksPressable, isActive, linkOf, isInNavigation, PRESSABLE },
   };
