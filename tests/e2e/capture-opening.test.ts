@@ -45,6 +45,16 @@ test('the first state stays apart, and each action has its control, its time and
   expect(posted.map(({ body }) => String(body).includes(wordsOf(3)))).toEqual([false, true]);
 });
 
+test('a control with no telling words can send nothing, and its answer is no state', async () => {
+  const { report } = await capture('bareToggle');
+  expect(report.actions).toContainEqual({
+    at: expect.any(String),
+    action: 'holdBack',
+    detail: `GET ${site.url}/pressed/satisfied`,
+  });
+  expect([report.states.length, site.acts]).toEqual([2, []]);
+});
+
 test('a warning names what stayed shut', async () => {
   const { warnings } = await capture('deadButton');
   expect(warnings[0].zh).toBe('有内容未能展开，不在本证据中：“展开全文”。原因：操作后没有出现内容。');

@@ -19,6 +19,7 @@ export const NOTICE_PAGES = {
       '<center><h2>You can’t watch this one any more</h2><p>It was withdrawn after a copyright complaint.</p></center><h3>Up next</h3><p>A walk along the old canal, and what we found there.</p>',
     'a suspension beside a side column':
       '<div style="display:flex"><center style="width:900px"><h1>Account suspended</h1></center><div><h3>Who to follow</h3><p>City Weather Service</p><p>The Daily Chess Puzzle</p></div></div>',
+    'a notice below the date of the post': '<p>小满 6月3日 21:14</p><p>抱歉，此微博已被作者删除。</p>',
     'a bare notice': '<p>该内容已被发布者删除</p>',
     "a notice in the site's frame": inSite(
       '<h2>很抱歉，您查看的宝贝不存在，可能已下架或者被转移。</h2><p>您可以返回首页，或者看看其他商品。</p>',
@@ -76,6 +77,7 @@ export const NOTICE_PAGES = {
     'a list of topics with a number before 元': `${PROSE}<p>3 元旦晚会 阅读 2.1亿</p>`,
     'a poster that is named for a notice':
       '<h1>404 Page Not Found</h1><p>£24.00</p><button>Add to basket</button>',
+    'a dated apology for a deleted video': '<p>小满 6月3日 21:14</p><p>原视频已删除，在此向原作者道歉。</p>',
     'a centred poem': '<center><h1>静夜思</h1><p>床前明月光，疑是地上霜。</p></center>',
     'an article about deletions': inSite(
       `<h1>该内容已被发布者删除</h1><p>点开链接只见这一行字，证据就此灭失，权利人应当尽早保全。</p>${PROSE}`,

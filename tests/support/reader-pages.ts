@@ -61,6 +61,10 @@ export const READER_PAGES = {
     html: `<style>#c,.rest{display:none}#c:checked~.rest{display:block}</style><input id="c" type="checkbox"><label for="c">Read more</label><div class="rest">${part(1)}</div>`,
   },
 
+  expandingRows: {
+    parts: 2,
+    html: `<table>${each(2, (n) => `<tr><td>202${n}-08-01<td><a style="cursor:pointer">详情</a><tr hidden><td>${part(n)}`)}</table>${script(`on('td a', (e) => (e.closest('tr').nextSibling.hidden = false))`)}`,
+  },
   bootstrapModal: {
     parts: 1,
     html: `<button data-bs-toggle="modal" data-bs-target="#m" onclick="m.hidden = false">How it fits</button><div id="m" hidden style="position:fixed;inset:20%;background:#fff">${part(1)}</div>`,
@@ -165,7 +169,26 @@ export const READER_PAGES = {
     html: `<div id="list"></div><a href="/elsewhere" onclick="get(1, list); this.remove(); return false">加载更多</a>`,
   },
 
+  // Controls with no telling words
+  bareToggle: {
+    parts: 1,
+    html: `<div><span style="cursor:pointer" onclick="act('satisfied'); document.body.append('感谢您的反馈，我们会继续努力')">满意</span> <a href="#" onclick="low.hidden = false; return false">[+]</a><div id="low" hidden>${part(1)}</div></div>`,
+  },
+  radioTabs: {
+    parts: 2,
+    html: `<style>[name=t],.a,.b{display:none}#t1:checked~.a,#t2:checked~.b{display:block}</style><div><input type="radio" name="t" id="t1" checked><input type="radio" name="t" id="t2"><label for="t1">One</label> <label for="t2">Two</label><div class="a">${part(1)}</div><div class="b">${part(2)}</div></div>`,
+  },
+  pictureRow: {
+    parts: 3,
+    html: `<div id="big">${slide(1)}</div><div id="row">${each(3, () => '<img src="/picture/8" width="50" height="50" style="cursor:pointer">')}</div>
+    ${script(`const all = ${JSON.stringify([1, 2, 3].map(slide))}; on('#row img', (e, i) => (big.innerHTML = all[i]))`)}`,
+  },
+
   // Hover
+  hoverTabs: {
+    parts: 2,
+    html: `<ul class="tabs" style="cursor:pointer"><li class="on">条件</li><li>依据</li></ul><div id="p">${part(1)}</div>${script(`on('.tabs li', (e, i) => (mark(e, 'on'), get(i + 1, p)), 'mouseover')`)}`,
+  },
   cssCard: {
     parts: 1,
     html: `<style>.c{visibility:hidden;position:absolute;background:#fff}.s:hover+.c{visibility:visible}</style>${TALL}<span class="s">示例商行</span><div class="c">${part(1)}</div>${TALL}`,

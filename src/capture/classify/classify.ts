@@ -33,6 +33,7 @@ const FIRST_SCREENS_PX = 1_200;
 
 const lengthOf = (text: string) => text.trim().length + 1.5 * (text.match(/\p{Script=Han}/gu)?.length ?? 0);
 const total = (texts: string[]) => texts.reduce((sum, text) => sum + lengthOf(text), 0);
+const isSentence = (text: string) => lengthOf(text) >= A_FEW_WORDS && /[，。！？；]|[,.!?]( |$)/.test(text);
 const charactersIn = (text: string) => text.replace(/\s/g, '').length;
 
 /** A feed also ends in such a line, so it counts only on a page that has little else. */
@@ -111,21 +112,17 @@ function classifyMain({ title, outline: { blocks: all, signInForm } }: PageSigns
   )
     return 'gone';
 
-  if (sellsOneThing(blocks)) return undefined;
+  if (sellsOneThing(blocks) || isDatedPost(blocks)) return undefined;
 
   const texts = blocks.filter(({ isLink }) => !isLink).map(({ text }) => text);
   const isAdvice = (text: string) =>
     lengthOf(text) <= MAX_NOTICE && (WORDS.ADVICE.test(text) || noticeIn(text));
   const own = total(texts.filter(isAdvice)) > MAX_ADVICE ? texts : texts.filter((text) => !isAdvice(text));
-  const sentences = own.filter(
-    (text) => lengthOf(text) >= A_FEW_WORDS && /[，。！？；]|[,.!?]( |$)/.test(text),
-  );
+  const sentences = own.filter(isSentence);
   // A sign-in page may praise the site at some length.
   if (signInForm && noticeIn(texts[0] ?? '') === 'signIn' && total(sentences) < 3 * PROSE) return 'signIn';
   const hinted = hintIn(blocks);
-  // A post has a date, and a notice has none.
-  const isDated = own.some((text) => lengthOf(text) <= MAX_NOTICE / 2 && WORDS.DATE.test(text));
-  if (total(sentences) >= (isDated ? PROSE / 2 : PROSE) || texts.length > 40) return hinted;
+  if (total(sentences) >= PROSE || texts.length > 40) return hinted;
 
   const asksByTitle = WORDS.SIGN_IN_TITLE.test(title);
   const hasPost = own.some((text) => lengthOf(text) >= A_FEW_WORDS);
@@ -145,6 +142,18 @@ function classifyMain({ title, outline: { blocks: all, signInForm } }: PageSigns
 const sellsOneThing = (blocks: Outline['blocks']) =>
   blocks.filter(({ text }) => WORDS.BUY.test(text)).length === 1 &&
   blocks.some(({ text }) => /[¥￥$£€] ?\d/.test(text));
+
+/** A date near the top with sentences below it, of which not all are the site's notice in place of the post. */
+function isDatedPost(blocks: Outline['blocks']): boolean {
+  const texts = blocks.filter(({ isLink }) => !isLink).map(({ text }) => text);
+  const at = texts.slice(0, 4).findIndex((text) => lengthOf(text) <= MAX_NOTICE / 2 && WORDS.DATE.test(text));
+  return (
+    at >= 0 &&
+    texts
+      .slice(at + 1)
+      .some((text) => isSentence(text) && !WORDS.ABOUT_THIS.test(text) && !/^请|^please/i.test(text))
+  );
+}
 
 /** A list of goods may mark several of them as delisted. */
 const isAlone = (text: string, blocks: Outline['blocks']) =>

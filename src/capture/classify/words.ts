@@ -6,7 +6,7 @@ export const CHALLENGE = anyOf(
   /just a moment|checking (your browser|if the site)|verify(ing)? (that )?you('re| are) (a )?human|are you a (robot|human)|not a robot|robot check/,
   /(enter|type) the characters|press (and|&) hold|slide to (verify|complete)|complete the (captcha|security check|challenge)/,
   /(unusual|suspicious|automated) (traffic|activity|requests)|too many requests|rate.?limit|(browsing|going) too (fast|quickly)|slow down/,
-  /人机验证|安全验证|安全检[测查]|滑动验证|(拖动|按住|滑动).{0,6}(滑块|拼图)|请(依次|按顺序)点击|完成(下方|以下)?验证|验证码拦截|请输入.{0,6}(图中|图片).{0,4}(验证码|字符)/,
+  /拼图.{0,8}(缺口|位置)|按住.{0,8}向右[滑拖]|确认.{0,4}(本人|真人|不是机器)|人机验证|安全验证|安全检[测查]|滑动验证|(拖动|按住|滑动).{0,6}(滑块|拼图)|请(依次|按顺序)点击|完成(下方|以下)?验证|验证码拦截|请输入.{0,6}(图中|图片).{0,4}(验证码|字符)/,
   /(访问|环境|网络|流量|行为|请求).{0,4}(异常|受限|风险)|(访问|操作|请求|刷新).{0,4}(频繁|太快|过快|过多|太多)|频率过高|休息一[会下]|被挤爆/,
 );
 
@@ -40,6 +40,7 @@ export const GONE = anyOf(
   new RegExp(
     `(${THING_EN})\\b.{0,40}(not (be )?found|(does not|doesn['’]t|no longer) exists?|(no longer|not|n['’]t) available|unavailable|(been|was) (removed|deleted|taken down|suspended|discontinued|ended)|has (ended|expired))`,
   ),
+  new RegExp(`^(${THING_EN}|profile|user|channel) (suspended|removed|deleted|banned|closed|terminated)\\.?$`),
   new RegExp(`(can['’]?t|cannot|couldn['’]t|could not) find .{0,12}(${THING_EN})`),
 );
 /** A shop goes on showing an item that it no longer sells, with just these words in place of the button. */
@@ -70,7 +71,7 @@ export const HINTS = [
   ],
   [
     'gone',
-    /删除|删掉|移除|下[架线]|撤[下回销]|不存在|不在了|不见了|消失|走[丢失]|找不到|失效|过期|封禁|注销|屏蔽|已关闭|违[规反法]|侵权|停止(访问|服务)|\b(violat\w+|infring\w+|banned|deactivated|removed|deleted|withdrawn|(taken|took \w+) down|no longer|any ?more|not found|gone|expired|suspended|terminated|closed|unpublished|doesn['’]t exist)\b/i,
+    /删除|删掉|移除|下[架线]|撤[下回销]|不存在|不在了|不见了|消失|走[丢失]|找不到|失效|过期|封禁|注销|屏蔽|已关闭|违[规反法]|侵权|停止(访问|服务)|\b(violat\w+|infring\w+|banned|deactivated|removed|deleted|withdrawn|(taken|took .{1,24}) down|copyright (claim|complaint|notice)|dmca|no longer|any ?more|not found|gone|expired|suspended|terminated|closed|unpublished|doesn['’]t exist)\b/i,
   ],
 ] as const;
 
@@ -84,14 +85,16 @@ export const OFFER =
 export const DENIAL =
   /无法|不能|不可|暂[不时停无]|未能|不再|已被|[没无]权|\b(cannot|can['’]t|couldn['’]t|isn['’]t|unable|unavailable|restricted|blocked|denied|private)\b/i;
 export const BUY = /^(立即购买|加入购物车|马上抢|buy (it )?now|add to (cart|bag|basket))/i;
+/** A site's own notice speaks of "this" page, or apologises. */
+export const ABOUT_THIS = /^(很?抱歉|对不起|[该此本]|当前|[您你]|内容|this|that|sorry|the)/i;
 export const DATE =
-  /\b20\d\d[-/.年]\d\d?[-/.月]\d|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w* (\d\d?, )?20\d\d/i;
+  /\d月\d\d?日 ?\d\d?:|\b20\d\d[-/.年]\d\d?[-/.月]\d|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w* (\d\d?, )?20\d\d/i;
 
 /** These say that the rest is withheld, however much is shown before them. */
 export const WITHHELD = {
   paywall: anyOf(
     /(会员|vip|付费|订阅|购买|支付|充值).{0,10}(阅读|查看|观看|解锁|畅读|看)(全文|全部内容|完整|剩余|余下|本[文章篇])|(付费|订阅|购买|会员|vip).{0,6}继续(阅读|观看)/,
-    /(本[文章篇]|此[文章]|以下|剩余).{0,6}(付费|vip|会员专[享属]|订阅用户)(内容|章节|文章)?|试[读看]已?结束|解锁(全文|本章|剩余)/,
+    /(本[文章篇]|此[文章]|以下|剩余).{0,6}(付费|vip|会员专[享属]|订阅用户)(内容|章节|文章)?|vip ?章节|(订阅|付费|购买|开通)后.{0,3}(继续|阅读|查看|观看)|试[读看]已?结束|解锁(全文|本章|剩余)/,
     /(subscribe|upgrade|pay|become a (paid )?(member|subscriber)).{0,30} to (continue|keep|read|unlock|finish)|(for|to) (paid |paying )?(subscribers|members) only/,
     /(continue|keep) reading.{0,24}([$£€] ?\d|subscri|member)|([¥￥] ?[\d.]+|[\d.]+ ?(元|书?币)) ?(即?可)?(解锁|(阅读|看)全文|继续阅读)/,
     /(rest|remainder) of (this|the) (story|article|post).{0,30}(subscri|member|support|paid|premium)|^get (unlimited|full) (digital )?access$/,

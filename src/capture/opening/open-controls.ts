@@ -16,18 +16,12 @@ import {
 import { pause } from '../shared/time';
 import { isDiskError } from '../shared/workspace';
 import { findControls } from './in-page/controls';
-import {
-  findAnnouncements,
-  findHovers,
-  findInvitations,
-  findMore,
-  findPageNumbers,
-  findScreens,
-  findSections,
-  findSlides,
-  findTabs,
-  findUnclampers,
-} from './in-page/finders';
+import { findHovers } from './in-page/finders/hovers';
+import { findAnnouncements, findMore, findPageNumbers, findUnclampers } from './in-page/finders/more';
+import { findInvitations, findSections } from './in-page/finders/sections';
+import { findScreens, findSlides } from './in-page/finders/slides';
+import { findTabs } from './in-page/finders/tabs';
+import { findUnknown } from './in-page/finders/unknown';
 import { findStillShut } from './in-page/revealed';
 import { callWithTools, findListeners } from './page-calls';
 import { RequestFilter } from './request-filter';
@@ -55,6 +49,7 @@ const FINDERS = [
   findHovers,
   findScreens,
   findAnnouncements,
+  findUnknown,
 ];
 /** A tab or a next page replaces what is there, so they come after everything that it holds. */
 const ORDER: ControlKind[] = [
@@ -124,7 +119,8 @@ class Opening {
     let waiting = await this.search();
     for (let control; (control = waiting[0]); waiting = await this.search()) {
       if (this.actions >= MAX_ACTIONS || performance.now() > this.clock.deadline || pixelsLeft(run) <= 0) {
-        for (const each of waiting) if (!each.isGuess || each.repeats) this.leave(each, 'limit');
+        for (const each of waiting)
+          if (!each.isGuess || (each.repeats && !each.isUnknown)) this.leave(each, 'limit');
         break;
       }
       await this.tryControl(control);
@@ -159,11 +155,17 @@ class Opening {
       const controls = await callWithTools(frame, findControls, ...FINDERS);
       return controls.map((control) => ({ ...control, key: frame.id + control.key, frame, frames }));
     });
-    for (const { key, kind, isOpen = false } of found)
-      if (!this.known.has(key)) this.known.set(key, { kind, search, uses: 0, isDone: isOpen });
+    for (const { key, kind, isOpen = false } of found) {
+      const record = this.known.get(key) ?? { kind, search, uses: 0, isDone: false };
+      // Resting the pointer on a tab may have opened it.
+      record.isDone ||= isOpen;
+      this.known.set(key, record);
+    }
     const rank = ({ key, kind }: PlacedControl) =>
       ORDER.indexOf(kind) - (this.known.get(key)?.search ?? 0) * ORDER.length;
-    return found.filter(({ key }) => !this.known.get(key)?.isDone).sort((a, b) => rank(a) - rank(b));
+    return found
+      .filter(({ key }) => !this.known.get(key)?.isDone)
+      .sort((a, b) => Number(a.isUnknown ?? 0) - Number(b.isUnknown ?? 0) || rank(a) - rank(b));
   }
 
   private leave({ kind, label }: PlacedControl, reason: Reason) {
@@ -213,6 +215,7 @@ class Opening {
     const hidesOverlays = run.overlay !== undefined && control.kind !== 'wheel' && !control.isOnOverlay;
     if (run.overlay) await callInFrame(run.tab.mainFrame, setOverlaysHidden, [{ value: hidesOverlays }]);
     await filter.cover(control.frame);
+    if (control.isUnknown) await filter.cutOff();
     const [at, heldBefore] = [new Date().toISOString(), filter.heldBack];
     run.log.addAction(control.kind, control.label);
     let revealed = await this.useAndLook(control, isRepeat);
@@ -222,7 +225,8 @@ class Opening {
         await pause(SECOND_TRY_MS * clock.waitScale, clock.signal);
       revealed = await this.useAndLook(control, isRepeat);
     }
-    if (!revealed) return false;
+    // What it shows after it tried to send something is the page's answer to an action, and no content.
+    if (!revealed || (control.isUnknown && filter.heldBack > heldBefore)) return false;
 
     const firstTile = run.tiles.length;
     if (revealed.count > 0 && !(await saveState(run, control, at, revealed, clock)))

@@ -1,6 +1,8 @@
 // While controls are pressed, the page may fetch content, but may not leave, send a form or act on the site.
+import type { Frame as PageFrame } from 'playwright-core';
 import { callInFrame, KEEP_NAMES, type Frame } from '../browser/frames';
 import type { Session } from '../browser/sessions';
+import { framesToVisit } from '../browser/tab';
 import type { Run } from '../run/run';
 import { closeOtherWaysOut, stayOnPage } from './in-page/controls';
 import { mayAct } from './words';
@@ -9,10 +11,18 @@ import { mayAct } from './words';
 const FILTERED = ['Document', 'XHR', 'Fetch', 'Script', 'Ping', 'EventSource', 'Image', 'Other'] as const;
 const STATIC_FILE = /\.(m?js|css|wasm|png|jpe?g|gif|webp|avif|svg|ico)\b/i;
 
+const closeWaysOut = (frames: PageFrame[], closesSockets: boolean) =>
+  Promise.all(
+    frames.map((each) =>
+      each.evaluate(`{ ${KEEP_NAMES} (${closeOtherWaysOut.toString()})(${closesSockets}) }`),
+    ),
+  );
+
 /** It stays on until the page closes, because a control may send its request late. */
 export class RequestFilter {
   /** How many requests for data it has held back. */
   heldBack = 0;
+  private isCutOff = false;
   private readonly frameIds = new Set<string>();
   private readonly sessions = new Set<Session>();
 
@@ -27,14 +37,20 @@ export class RequestFilter {
       this.sessions.add(frame.session);
     }
     await callInFrame(frame, stayOnPage);
-    const script = `{ ${KEEP_NAMES} (${closeOtherWaysOut.toString()})(${this.isSignedIn}) }`;
-    await Promise.all(
-      page
-        .frames()
-        .filter((each) => (!frame.parentId ? !each.parentFrame() : each.url().startsWith(frame.url)))
-        .map((each) => each.evaluate(script)),
-    );
+    const frames = page
+      .frames()
+      .filter((each) => (!frame.parentId ? !each.parentFrame() : each.url().startsWith(frame.url)));
+    await closeWaysOut(frames, this.isSignedIn || this.isCutOff);
     this.frameIds.add(frame.id);
+  }
+
+  /** From now on the page can fetch its pictures and other files, and send nothing else. */
+  async cutOff(): Promise<void> {
+    if (this.isCutOff) return;
+    this.isCutOff = true;
+    const { tab } = this.run;
+    for (const frame of await framesToVisit(tab)) await this.cover(frame);
+    await closeWaysOut(tab.page.frames(), true);
   }
 
   private get isSignedIn() {
@@ -47,7 +63,9 @@ export class RequestFilter {
       const leaves =
         resourceType === 'Document' && (frameId === tab.mainFrame.id || request.method !== 'GET');
       const isFile = request.method === 'GET' && STATIC_FILE.test(new URL(request.url).pathname);
-      const isHeld = leaves || (!isFile && mayAct(request, this.isSignedIn));
+      const isPlainPicture = resourceType === 'Image' && !request.url.includes('?');
+      const isHeld =
+        leaves || (!isFile && ((this.isCutOff && !isPlainPicture) || mayAct(request, this.isSignedIn)));
       if (isHeld) log.addAction('holdBack', `${request.method} ${request.url}`);
       if (isHeld && resourceType !== 'Ping') this.heldBack++;
       const answer = isHeld

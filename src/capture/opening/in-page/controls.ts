@@ -1,6 +1,6 @@
 // These functions run inside the page, so each must be self-contained.
 import type { OverlayMemory } from '../../in-page/overlays';
-import type { Found } from './finders';
+import type { Found } from './finders/found';
 import type { OpeningMemory, Tools } from './tools';
 
 export interface Control extends Omit<Found, 'element' | 'context'> {
@@ -143,11 +143,11 @@ export function stayOnPage(): void {
 }
 
 /** Runs in the page's own world. No request filter sees a new window or a socket's message. */
-export function closeOtherWaysOut(isSignedIn: boolean): void {
+export function closeOtherWaysOut(closesSockets: boolean): void {
   window.open = () => null;
   const ACTS = /"(add_?to_?cart|buy|cart|follow|like|vote|order|report|subscribe_?user|logout|delete)"/i;
   const apply = (send: WebSocket['send'], socket: WebSocket, [data]: Parameters<WebSocket['send']>) => {
-    if (!isSignedIn && !(typeof data === 'string' && ACTS.test(data))) send.call(socket, data);
+    if (!closesSockets && !(typeof data === 'string' && ACTS.test(data))) send.call(socket, data);
   };
   WebSocket.prototype.send = new Proxy(Reflect.get(WebSocket.prototype, 'send'), { apply });
 }

@@ -103,7 +103,10 @@ export function findStillShut(tools: Tools): string[] {
   return elements
     .filter((element) => (isPanel(element) || twins.has(element)) && !tools.isInNavigation(element))
     .filter((element) => tools.chainOf(element, 3).some(isShown) && holdsContent(element))
-    .map((element) => tools.unseenIn(element)[0])
+    .map((element) => {
+      const unseen = tools.unseenIn(element);
+      return unseen.find(({ node, element }) => node !== element) ?? unseen[0];
+    })
     .flatMap((piece) =>
       piece
         ? (piece.node === piece.element ? tools.hintOf(piece.element) || piece.key : piece.key).slice(0, 80)

@@ -170,6 +170,20 @@ export function makeTools(gather: typeof gatherElements, words: Words) {
   const looksPressable = (element: Element) =>
     element.matches(PRESSABLE) || styleOf(element).cursor === 'pointer' || listens(element, 'click');
 
+  /** Whether it is a control itself, and not a part of one or a box around several. */
+  const isButton = (element: Element) => {
+    const outer = element.parentElement;
+    const inherits =
+      outer !== null && styleOf(outer).cursor === 'pointer' && outer.textContent.trim().length <= 30;
+    if (element.matches(PRESSABLE) || (listens(element, 'click') && !element.querySelector(PRESSABLE)))
+      return true;
+    return (
+      styleOf(element).cursor === 'pointer' &&
+      !inherits &&
+      !element.closest(PRESSABLE) &&
+      !element.querySelector(PRESSABLE)
+    );
+  };
   /** Whether a tab or a page number is marked as the chosen one. */
   const isActive = (tab: Element) =>
     [tab, ...tab.querySelectorAll('*')].some(
@@ -254,7 +268,18 @@ export function makeTools(gather: typeof gatherElements, words: Words) {
       isCollapsed,
     },
     ...{ boxOf, piecesIn, shownPieces, keysOf, seen, unseenIn, holdsContent },
-    ...{ textOf, hintOf, labelOf, listens, looksPressable, isActive, linkOf, isInNavigation, PRESSABLE },
+    ...{
+      textOf,
+      hintOf,
+      labelOf,
+      listens,
+      looksPressable,
+      isButton,
+      isActive,
+      linkOf,
+      isInNavigation,
+      PRESSABLE,
+    },
   };
 }
 

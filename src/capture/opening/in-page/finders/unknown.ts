@@ -1,0 +1,67 @@
+// These functions run inside the page, so each must be self-contained.
+import type { Tools } from '../tools';
+import type { Found } from './found';
+
+/** Controls with no telling words, such as a bare arrow, that stand beside hidden content or in a row of thumbnails. */
+export function findUnknown(tools: Tools): Found[] {
+  const { elements, isShown, isCollapsed, holdsContent, styleOf } = tools;
+  const MAX_CONTROLS_IN_A_BOX = 8;
+  const MAX_DISTANCE = 200;
+
+  const controlsIn = (box: Element) =>
+    [box, ...box.querySelectorAll('*')].filter(
+      (each) =>
+        each.textContent.trim().length <= 24 && tools.isButton(each) && !tools.linkOf(each) && isShown(each),
+    );
+  const isCut = (element: Element) =>
+    element.clientHeight >= 40 &&
+    element.scrollHeight - element.clientHeight >= 16 &&
+    /hidden|clip/.test(styleOf(element).overflowY);
+  const hiding = elements.filter((element) => {
+    const { parentElement: parent } = element;
+    if (!parent || element === document.body || !(isCollapsed(element) || isCut(element))) return false;
+    return (
+      !isCollapsed(parent) &&
+      styleOf(element).position !== 'fixed' &&
+      !tools.isInNavigation(element) &&
+      holdsContent(element)
+    );
+  });
+  const beside = hiding.flatMap((hidden) => {
+    const siblings = [...(hidden.parentElement?.children ?? [])];
+    const at = siblings.indexOf(hidden);
+    const before = siblings.slice(0, at + 1).findLast(isShown) ?? hidden.parentElement ?? hidden;
+    const { top, bottom } = before.getBoundingClientRect();
+    const controls = siblings
+      .slice(Math.max(0, at - 3), at + 4)
+      .flatMap(controlsIn)
+      .filter((control) => {
+        const { y } = control.getBoundingClientRect();
+        return y > top - MAX_DISTANCE && y < bottom + MAX_DISTANCE;
+      });
+    return controls.length <= MAX_CONTROLS_IN_A_BOX ? controls : [];
+  });
+
+  const isThumbnail = (element: Element) =>
+    !element.textContent.trim() &&
+    element.getBoundingClientRect().width <= 130 &&
+    (element.matches('img') || element.querySelector('img') !== null);
+  const thumbnails = elements
+    .filter(
+      ({ children }) => children.length >= 3 && children.length <= 20 && [...children].every(isThumbnail),
+    )
+    .flatMap(({ children }) =>
+      [...children].filter((each) => tools.looksPressable(each) && !tools.linkOf(each) && isShown(each)),
+    );
+
+  const unknown = { isGuess: true, isUndeclared: true, isUnknown: true };
+  return [
+    ...[...new Set(beside)]
+      .filter(
+        (element) =>
+          !tools.says('folds', tools.labelOf(element)) && !tools.says('furniture', tools.labelOf(element)),
+      )
+      .map((element): Found => ({ kind: 'section', element, repeats: true, ...unknown })),
+    ...thumbnails.map((element): Found => ({ kind: 'slide', element, ...unknown })),
+  ];
+}
