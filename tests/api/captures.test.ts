@@ -39,6 +39,7 @@ test('a page becomes a verified package', async () => {
   ]);
   expect(manifest.files.map(({ role }) => role).sort()).toEqual([
     'archive',
+    'copy',
     'dom',
     'report',
     'screenshot',

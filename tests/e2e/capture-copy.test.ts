@@ -36,7 +36,7 @@ const site = await startSite({
   '/frame': page(`${block(colours.frame)}<iframe srcdoc='<img src="/nested.png">' height="90"></iframe>`),
   '/rich': page(`<link rel="stylesheet" href="${other.url}/css/main.css">
     <style>body { columns: 3 } my-card:not(:defined) { display: none } .imageSet { background: image-set("/imageSet.png" 1x) }</style>
-    <style id="empty"></style><h1>示例商品</h1>${'<p>这款耳机支持主动降噪，续航三十小时，附赠收纳盒和三副耳塞。</p>'.repeat(3)}<p class="own">Sold out</p><p class="said"></p>
+    <style>.unused { background: url("data:,${'A'.repeat(12e6)}"), url(data:,${'A'.repeat(12e6)}) }</style><style id="empty"></style><h1>示例商品</h1>${'<p>这款耳机支持主动降噪，续航三十小时，附赠收纳盒和三副耳塞。</p>'.repeat(3)}<p class="own">Sold out</p><p class="said"></p>
     ${['linked', 'imported', 'background', 'inserted', 'adopted', 'imageSet'].map(box).join('')}
     <div class="box" style="background: url(&quot;/attribute.png&quot;)"></div>
     <img src="/moved.png"><picture><source srcset="/dense.png"><img alt=""></picture><img id="blobbed">

@@ -101,7 +101,7 @@ test.each([
 const COMMENTS =
   '<h3>评论 (2)</h3><p><span class="user-name">路人甲</span> <time>2026-04-01</time> 点赞 77</p>';
 const article = (html) =>
-  `<div><h1>老街</h1>${html}<p>2025年11月12日，我们走进这条老街。那段短片获得了 5万 点赞。</p>${COMMENTS}</div><aside>阅读 9万</aside>`;
+  `<div class="header"><span class="user-name">游客</span></div><div><h1>老街</h1>${html}<p>2025年11月12日，我们走进这条老街。那段短片获得了 5万 点赞。</p>${COMMENTS}</div><aside>阅读 9万</aside>`;
 
 test.each([
   ['', { author: undefined, published: undefined, reads: undefined, likes: undefined }],
@@ -121,6 +121,7 @@ test.each([
     '<p>By <a>Ada Winslow</a> <span>@ada</span> · May 14, 2026 at 3:05 pm · 5 min read · 3.4K views</p>',
     { author: 'Ada Winslow', authorId: 'ada', published: '2026-05-14 15:05', reads: '3.4K' },
   ],
+  ['<table><tr><td>2026-01-02<td>18</table>', { published: undefined }],
   ['<p>Photo by Tom Wren</p>', { author: undefined }],
   [
     '<p>47.2万次播放 · 2025/11/30 发布</p><span class="like-wrapper"><svg></svg><b>4386</b></span>',

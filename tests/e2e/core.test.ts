@@ -295,7 +295,7 @@ describe('a stranger', () => {
     await stranger.getByLabel('Trust file').setInputFiles(held.trust);
     expect(await verdictOn(stranger, 'verified')).toContain("This time is the platform's own statement");
     await stranger.getByLabel('Evidence package').setInputFiles(tampered);
-    expect(await verdictOn(stranger, 'altered')).toMatch(/files\/\d+-text\.txt was changed/);
+    expect(await verdictOn(stranger, 'altered')).toMatch(/files\/\d+-copy\.html was changed/);
     const unpacked = scratchFolder();
     await unpackTo(unpacked, readFileSync(held.package));
     writeFileSync(join(unpacked, 'Thumbs.db'), '');

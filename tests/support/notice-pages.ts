@@ -78,6 +78,9 @@ export const NOTICE_PAGES = {
     'a poster that is named for a notice':
       '<h1>404 Page Not Found</h1><p>£24.00</p><button>Add to basket</button>',
     'a dated apology for a deleted video': '<p>小满 6月3日 21:14</p><p>原视频已删除，在此向原作者道歉。</p>',
+    'a post that says others were deleted': '<p>曝光某某公司，差评帖子全被删除，大家千万别买！</p>',
+    'a product that restores deleted files':
+      '<h1>电脑文件删除恢复软件</h1><p>¥29</p><button>立即购买</button><button>加入购物车</button>',
     'a centred poem': '<center><h1>静夜思</h1><p>床前明月光，疑是地上霜。</p></center>',
     'an article about deletions': inSite(
       `<h1>该内容已被发布者删除</h1><p>点开链接只见这一行字，证据就此灭失，权利人应当尽早保全。</p>${PROSE}`,

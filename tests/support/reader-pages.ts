@@ -65,6 +65,11 @@ export const READER_PAGES = {
     parts: 2,
     html: `<table>${each(2, (n) => `<tr><td>202${n}-08-01<td><a style="cursor:pointer">详情</a><tr hidden><td>${part(n)}`)}</table>${script(`on('td a', (e) => (e.closest('tr').nextSibling.hidden = false))`)}`,
   },
+  formAccordion: {
+    parts: 2,
+    html: `<div class="page cookies-accepted"><article><form><input name="children">${each(2, (n) => `<button aria-expanded="false">${['Appendix', '支付与配送'][n - 1]}</button><div></div>`)}</form></article></div>
+    ${script(`on('form button', (e, i) => get(i + 1, e.nextSibling))`)}`,
+  },
   bootstrapModal: {
     parts: 1,
     html: `<button data-bs-toggle="modal" data-bs-target="#m" onclick="m.hidden = false">How it fits</button><div id="m" hidden style="position:fixed;inset:20%;background:#fff">${part(1)}</div>`,
@@ -79,8 +84,8 @@ export const READER_PAGES = {
   // Tabs
   tabsInOtherWords: {
     parts: 2,
-    html: `<div style="display:flex;gap:1em;cursor:pointer"><div class="x cur">公告</div><div class="x">本场好物</div></div><div id="p">${part(1)}</div>
-    ${script(`on('.x', (e, i) => (mark(e, 'cur'), get(i + 1, p)))`)}`,
+    html: `<div style="display:flex;gap:1em;cursor:pointer"><div class="x cur">主播的话</div><div class="x">本场好物</div></div><div id="p">${part(1)}</div>
+    ${script(`on('.x', (e, i) => (mark(e, 'cur'), (p.innerHTML = ${JSON.stringify([1, 2].map(part))}[i])))`)}`,
   },
   elementTabs: {
     parts: 3,
@@ -172,7 +177,7 @@ export const READER_PAGES = {
   // Controls with no telling words
   bareToggle: {
     parts: 1,
-    html: `<div><span style="cursor:pointer" onclick="act('satisfied'); document.body.append('感谢您的反馈，我们会继续努力')">满意</span> <a href="#" onclick="low.hidden = false; return false">[+]</a><div id="low" hidden>${part(1)}</div></div>`,
+    html: `<div><span style="cursor:pointer" onclick="act('satisfied'); document.body.append('感谢您的反馈，我们会继续努力')">还行</span> <a href="#" onclick="low.hidden = false; return false">[+]</a><div id="low" hidden>${part(1)}</div></div>`,
   },
   radioTabs: {
     parts: 2,
@@ -268,6 +273,12 @@ export const READER_PAGES = {
     <ul class="sku-list"><li class="active">红色</li><li onclick="act('sku')">蓝色</li></ul>
     <form action="/pressed/form"><input name="q"><button>搜索</button></form><a href="/pressed/link">查看更多</a>`,
   },
+  votes: {
+    parts: 1,
+    html: `<div class="swiper">${part(1)}</div><div><button class="thumbs-up" onclick="act('up')">👍</button><button class="thumbs-down" onclick="act('down')">👎</button></div>
+    <p><button onclick="act('ticket')">Open a ticket</button> <button onclick="act('read')">Mark as read</button> <button onclick="act('review')">Tell us in a review</button></p>
+    <div><button onclick="fetch('/cart/add.js?id=1'); new Image().src = '/pressed/vote.gif?id=1'">+</button><div hidden>您的购物袋里还没有任何东西</div></div>`,
+  },
   articleList: {
     parts: 1,
     html: `${part(1)}${each(3, (n) => `<p>摘要 ${n} <a href="/pressed/${n}">阅读全文</a> <a href="/pressed/${n}#c">查看全部评论</a></p>`)}`,
@@ -282,6 +293,14 @@ export const READER_PAGES = {
   failingButton: {
     shut: 'noAnswer',
     html: `<div id="a"></div><button onclick="a.textContent = '加载失败，请重试'">查看更多评论</button>`,
+  },
+  actingSection: {
+    shut: 'mayAct',
+    html: `<button aria-expanded="false" aria-controls="lab">Lab report</button><div id="lab" hidden>${part(1)}</div>`,
+  },
+  pollOrTabs: {
+    shut: 'mayAct',
+    html: `<div style="display:flex;cursor:pointer"><b class="on">红方</b><b onclick="act('poll')">蓝方</b></div>${block('#eeeeee')}`,
   },
   followToRead: { shut: 'mayAct', html: `<button onclick="act('follow')">关注博主即可阅读全文</button>` },
   disguisedFollow: {
@@ -372,7 +391,7 @@ export async function startReaderSite() {
   const site = await startSite(routes);
   site.server.on(
     'request',
-    ({ url }) => /^\/(pressed|api\/user|graphql|elsewhere)/.test(url) && acts.push(url),
+    ({ url }) => /^\/(pressed|cart|api\/user|graphql|elsewhere)/.test(url) && acts.push(url),
   );
   return { ...site, acts };
 }

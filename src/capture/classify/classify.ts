@@ -74,9 +74,20 @@ const NOTICES = [
   ['signIn', WORDS.SIGN_IN],
 ] as const;
 
+/** A notice comes to its point at once, or after an apology. Later in a sentence, it must say "this". */
+function isAboutThisPage(text: string): boolean {
+  const clauses = text
+    .split(/[，,] ?/)
+    .filter(
+      (clause) => !(lengthOf(clause) < A_FEW_WORDS && (WORDS.EXCUSE.test(clause) || lengthOf(clause) <= 8)),
+    );
+  const at = clauses.findIndex((clause) => WORDS.GONE.test(clause));
+  return at <= 0 || clauses.slice(0, at + 1).some((clause) => WORDS.ABOUT_THIS.test(clause));
+}
+
 const noticeIn = (text: string): PageKind | undefined =>
   lengthOf(text) <= MAX_NOTICE && !WORDS.NARRATIVE.test(text)
-    ? NOTICES.find(([, words]) => words.test(text))?.[0]
+    ? NOTICES.find(([kind, words]) => words.test(text) && (kind !== 'gone' || isAboutThisPage(text)))?.[0]
     : undefined;
 
 /** A few centred lines, or a heading with a line below it, are how sites set a notice. There a single telling word is enough. */
@@ -138,10 +149,12 @@ function classifyMain({ title, outline: { blocks: all, signInForm } }: PageSigns
   return asks && !(hasPost && (signInForm || kinds.length === 0)) ? 'signIn' : hinted;
 }
 
-/** Such a page is a product's, whatever that is called. Several buttons to buy are those of recommendations. */
-const sellsOneThing = (blocks: Outline['blocks']) =>
-  blocks.filter(({ text }) => WORDS.BUY.test(text)).length === 1 &&
-  blocks.some(({ text }) => /[¥￥$£€] ?\d/.test(text));
+/** Such a page is a product's, whatever that is called. Buttons that repeat are those of recommendations. */
+function sellsOneThing(blocks: Outline['blocks']): boolean {
+  const buttons = blocks.map(({ text }) => text).filter((text) => WORDS.BUY.test(text));
+  const hasPrice = blocks.some(({ text }) => /[¥￥$£€] ?\d/.test(text));
+  return hasPrice && buttons.length > 0 && new Set(buttons).size === buttons.length;
+}
 
 /** A date near the top with sentences below it, of which not all are the site's notice in place of the post. */
 function isDatedPost(blocks: Outline['blocks']): boolean {

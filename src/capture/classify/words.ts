@@ -88,7 +88,7 @@ export const BUY = /^(立即购买|加入购物车|马上抢|buy (it )?now|add t
 /** A site's own notice speaks of "this" page, or apologises. */
 export const ABOUT_THIS = /^(很?抱歉|对不起|[该此本]|当前|[您你]|内容|this|that|sorry|the)/i;
 export const DATE =
-  /\d月\d\d?日 ?\d\d?:|\b20\d\d[-/.年]\d\d?[-/.月]\d|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w* (\d\d?, )?20\d\d/i;
+  /\d ?(分钟|小时|天)前|\d+ (minutes?|hours?|days?) ago|\d月\d\d?日 ?\d\d?:|\b20\d\d[-/.年]\d\d?[-/.月]\d|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w* (\d\d?, )?20\d\d/i;
 
 /** These say that the rest is withheld, however much is shown before them. */
 export const WITHHELD = {

@@ -7,18 +7,20 @@ const MAX_BYTES = 48 * 2 ** 20;
 const MAX_IMPORT_DEPTH = 5;
 const NOTHING = 'data:,';
 
-const STRING = String.raw`"(?:[^"\\\n]|\\[^])*"|'(?:[^'\\\n]|\\[^])*'`;
-const URL_TOKEN = String.raw`url\(\s*(?:${STRING}|(?:[^)\\]|\\[^])*?)\s*\)`;
+// Written so that the matcher's stack does not grow with a font that is inlined in a sheet.
+const STRING = String.raw`"[^"\\\n]*(?:\\[^][^"\\\n]*)*"|'[^'\\\n]*(?:\\[^][^'\\\n]*)*'`;
+const URL_TOKEN = String.raw`url\(\s*(?:(?:${STRING})\s*|[^)\\]*(?:\\[^][^)\\]*)*)\)`;
 /** Comments and strings are matched too, so that what they hold is passed over. */
 const CSS_TOKENS = new RegExp(
-  String.raw`/\*[^]*?\*/|@namespace[^;]*|(@import\s*)(${URL_TOKEN}|${STRING})|(image-set\((?:[^()]|\([^()]*\))*\))|(${URL_TOKEN})|${STRING}|(:defined\b)`,
+  String.raw`/\*[^]*?\*/|@namespace[^;]*|(@import\s*)(${URL_TOKEN}|${STRING})|(image-set\([^()]*(?:\([^()]*\)[^()]*)*\))|(${URL_TOKEN})|${STRING}|(:defined\b)`,
   'gi',
 );
 const IN_IMAGE_SET = new RegExp(String.raw`type\([^)]*\)|(${URL_TOKEN}|${STRING})`, 'gi');
 
 const addressIn = (token: string) =>
   token
-    .replace(/^url\(\s*|\s*\)$/gi, '')
+    .replace(/^url\(|\)$/gi, '')
+    .trim()
     .replace(/^(["'])([^]*)\1$/, '$2')
     .replace(/\\(?:([\da-f]{1,5})\s?|([^]))/gi, (_, hex?: string, plain = '') =>
       hex ? String.fromCodePoint(parseInt(hex, 16)) : String(plain),

@@ -21,7 +21,7 @@ export const snapshotFrames: Step = {
   when: (run) => showsPage(run) && run.frames.length > 0,
   async perform(run) {
     // The browser's PDF viewer is not the site's, and its picture comes from the screenshot.
-    const entries = run.frames.filter(({ frame, facts }) => facts && !facts.isViewer);
+    const entries = run.frames.filter(({ facts }) => facts && !facts.isViewer);
     const frames = entries.map(({ frame }) => frame);
     for (const entry of entries) {
       const { frame, hasClosedRoots } = entry;

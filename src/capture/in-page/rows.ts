@@ -35,7 +35,10 @@ export function noteRows(find: typeof scrollerAt, describe: typeof describeRow, 
   const { element: scroller, box } = find(index);
   const rows = ((globalThis as RowMemory).rows ??= new Map<string, Row>());
   const visit = (parent: Element) => {
-    for (const element of [...(parent.shadowRoot?.children ?? []), ...parent.children]) {
+    for (const element of [
+      ...(parent.shadowRoot?.children ?? []),
+      ...parent.querySelectorAll(':scope > *'),
+    ]) {
       const { top, bottom, left, height } = element.getBoundingClientRect();
       // A list's container need not enclose its rows.
       const containsRows = element.shadowRoot !== null || element.childElementCount > 0;

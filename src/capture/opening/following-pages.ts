@@ -6,7 +6,7 @@ import type { FollowingPage } from '../run/request';
 import { adoptFile, adoptFiles, captureInTime, type CapturePage } from '../run/sub-capture';
 import { numbered } from '../shared/workspace';
 import { addState, pixelsLeft } from './save-state';
-import { mayAct } from './words';
+import { linkMayAct } from './words';
 
 const MAX_PAGES = 10;
 
@@ -44,8 +44,9 @@ async function follow(
   capture: CapturePage,
   signal: AbortSignal,
 ) {
-  if (new URL(url).origin !== new URL(run.log.shown?.url ?? run.url).origin) return 'leaves';
-  if (mayAct({ method: 'GET', url }, false)) return 'mayAct';
+  const [from, to] = [new URL(run.log.shown?.url ?? run.url), new URL(url)];
+  if (to.origin !== from.origin) return 'leaves';
+  if (linkMayAct(from, to)) return 'mayAct';
   const at = new Date().toISOString();
   run.log.addAction('followingPage', url);
   const onFollowingPages = (pages: FollowingPage[]) =>

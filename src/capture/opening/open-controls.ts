@@ -177,7 +177,7 @@ class Opening {
     const record = this.known.get(control.key);
     if (!record) return;
     record.isDone = true;
-    if (control.mayAct || (control.isUndeclared && run.request.signIn)) {
+    if (control.mayAct || ((control.isUndeclared === true || control.isUnknown) && run.request.signIn)) {
       if (!control.isGuess) this.leave(control, 'mayAct');
     } else if (control.url) run.followingPages.push({ ...control, url: control.url });
     else if (record.uses >= MAX_REPEATS || (control.repeats && this.repeatsOf(control) >= MAX_REPEATS))
@@ -226,7 +226,9 @@ class Opening {
       revealed = await this.useAndLook(control, isRepeat);
     }
     // What it shows after it tried to send something is the page's answer to an action, and no content.
-    if (!revealed || (control.isUnknown && filter.heldBack > heldBefore)) return false;
+    const triedToSend = control.isUnknown && filter.heldBack > heldBefore;
+    if (triedToSend && !control.isGuess) this.leave(control, 'mayAct');
+    if (!revealed || triedToSend) return false;
 
     const firstTile = run.tiles.length;
     if (revealed.count > 0 && !(await saveState(run, control, at, revealed, clock)))

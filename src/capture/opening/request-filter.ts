@@ -5,11 +5,12 @@ import type { Session } from '../browser/sessions';
 import { framesToVisit } from '../browser/tab';
 import type { Run } from '../run/run';
 import { closeOtherWaysOut, stayOnPage } from './in-page/controls';
-import { mayAct } from './words';
+import { mayAct, type OutgoingRequest } from './words';
 
 /** Styles, fonts and files are never held back: their paths often have words such as `cart` and `like`. */
 const FILTERED = ['Document', 'XHR', 'Fetch', 'Script', 'Ping', 'EventSource', 'Image', 'Other'] as const;
-const STATIC_FILE = /\.(m?js|css|wasm|png|jpe?g|gif|webp|avif|svg|ico)\b/i;
+const STATIC_FILE = /\.(m?js|png|jpe?g|gif|webp|avif|svg|ico)\b/i;
+const ONLY_A_VERSION = /^(\?((v|ver|version|t|_)=)?[\w.-]*)?$/;
 
 const closeWaysOut = (frames: PageFrame[], closesSockets: boolean) =>
   Promise.all(
@@ -57,15 +58,21 @@ export class RequestFilter {
     return this.run.request.signIn !== undefined;
   }
 
+  private lets(request: OutgoingRequest, type: string): boolean {
+    const { pathname, search } = new URL(request.url);
+    const isFile = (type === 'Image' || type === 'Script') && STATIC_FILE.test(pathname);
+    if (isFile && ONLY_A_VERSION.test(search)) return true;
+    // A picture's query often gives its size, but a GIF's is a beacon's.
+    const isPicture = type === 'Image' && (search === '' || (isFile && !/\.gif/i.test(pathname)));
+    return (isPicture || !this.isCutOff) && !mayAct(request, this.isSignedIn);
+  }
+
   private filter(session: Session) {
     const { log, tab } = this.run;
     session.on('Fetch.requestPaused', ({ requestId, request, resourceType, frameId }) => {
       const leaves =
         resourceType === 'Document' && (frameId === tab.mainFrame.id || request.method !== 'GET');
-      const isFile = request.method === 'GET' && STATIC_FILE.test(new URL(request.url).pathname);
-      const isPlainPicture = resourceType === 'Image' && !request.url.includes('?');
-      const isHeld =
-        leaves || (!isFile && ((this.isCutOff && !isPlainPicture) || mayAct(request, this.isSignedIn)));
+      const isHeld = leaves || !this.lets(request, resourceType);
       if (isHeld) log.addAction('holdBack', `${request.method} ${request.url}`);
       if (isHeld && resourceType !== 'Ping') this.heldBack++;
       const answer = isHeld

@@ -9,10 +9,10 @@ const REMARKS_EN = 'comments?|repl(?:y|ies)|reviews?|answers?|responses?';
 const ACTS = any(
   '购买|購買|[立马]?即?[抢订团认申]购|下单|结算|拼单|开团|付款|支付|充值|加购|购物车|購物車|加入|领取|领券|[领抢]红包|送礼|马上抢|优惠券|兑换|抽奖|签到',
   '关注|關注|订阅|訂閱|收藏|点赞|按讚|^[赞顶踩]|喜欢|^有用|打赏|赞赏|投票|投币|助力|举报|檢舉|投诉|屏蔽|拉黑|不感兴趣|分享|转发',
-  '退出|注销|登出|登[录錄入]|注册|开通|解锁|付费|续费|提交|发[送布表]|删除|取消|确[认定]|同意|接受|保存|预约|报名|申请|下载|安装|联系(?!方式|信息)|客服|咨询|私信|^回复$|写评|app',
+  '退出|注销|登出|登[录錄入]|注册|开通|解锁|付费|续费|提交|发[送布表]|删除|取消|确[认定]|同意|接受|保存|预约|报名|申请|下载|安装|联系(?!方式|信息)|客服|咨询|私信|^回复$|写评|去评|^(支持|反对|赞同|不?满意)|(?<![a-z])app(?![a-z])',
   String.raw`\b(?:buy|purchase|order now|pre-?order|check ?out|pay|add to|cart|basket|bag|coupon|claim|redeem|bid|book|reserve|donate|tip)\b`,
   String.raw`\b(?:(?:un)?(?:follow|subscribe|like|lock|block)|favou?rite|wishlist|save|(?:up|down)?vote|helpful|report|flag|share|repost)\b`,
-  String.raw`\b(?:(?:sign|log) ?(?:in|out|up|off)|register|join|upgrade|submit|send|post|delete|remove|cancel|confirm|accept|agree|apply|download|install|chat|write)\b|^reply$`,
+  String.raw`\b(?:(?:sign|log) ?(?:in|out|up|off)|register|join|upgrade|submit|send|post|delete|remove|cancel|confirm|accept|agree|apply|download|install|chat|write|rate|leave|request|mark|ask|create)\b|^reply$`,
 );
 
 export const WORDS = {
@@ -20,11 +20,11 @@ export const WORDS = {
   acts: ACTS,
   /** The same, in a class or an id. */
   actsClass:
-    '(^|[^a-z])(buy|cart|checkout|coupon|follow|subscribe|like|praise|vote|fav|favou?rite|collect|report|logout|signout|submit|sku)([^a-z]|$)',
+    '(^|[^a-z])(thumbs?-?(up|down)|buy|cart|checkout|coupon|follow|subscribe|like|praise|vote|fav|favou?rite|collect|report|logout|signout|submit|sku)([^a-z]|$)',
   /** A heading or a question, which may name an action without being one: 购买须知, "How do I pay?". */
   heading: any(
     '[?？吗]$|^(如何|怎么|怎样|为什么|为何|何时|什么|哪|是否|能否)',
-    '(须知|说明|记录|流程|指南|政策|方式|规则|条款|问题|信息|详情|列表|材料|条件|范围|时间|要求|步骤|方法|标准)$',
+    '(须知|说明|记录|流程|指南|政策|方式|规则|条款|问题|信息|详情|列表|材料|条件|范围|时间|要求|步骤|方法|标准)$|^.{2,4}[与及和].{2,4}$',
     String.raw`\b(policy|guide|info|information|terms|history|options|methods)$`,
   ),
   /** It brings the rest of what is already here. */
@@ -43,7 +43,7 @@ export const WORDS = {
   /** A button with any of these is worth a try. */
   invites: any(
     '查看|展[开開]|[显顯]示|加[载載]|更[多早]|还有|其余|剩[下余]|\\d ?[条则]|余下|完整|详[情细]|明细|全文|看看|往下|继续[看读]',
-    String.raw`\b(?:view|show|see|read|reveal|expand|open|load|more|older|earlier|rest|full|details|transcript|thread|remaining|hidden|replies)\b`,
+    String.raw`^(?:view|show|see|read|reveal|expand|load|more|older|earlier|full)\b|\b(?:transcript|this thread|(?:other|more|hidden) replies)\b`,
   ),
   /** A row of these chooses what to buy. */
   variants: String.raw`颜色|尺[码寸]|款式|版本|套餐|型号|容量|口味|数量|规格[:：]|分期|支付|配送|\b(?:colou?r|size|style|quantity|model|plan|payment)\b`,
@@ -54,8 +54,8 @@ export const WORDS = {
   folds: '^(收起|折叠|收合|隐藏|show less|less|collapse|hide)',
   /** What tabs and sections are about. */
   topic: any(
-    `${REMARKS}|详情|詳情|介绍|简介|描述|参数|规格|規格|属性|包装|售后|保障|资质|资格|执照|证照|证书|授权|工商|配送|物流|须知|说明|目录|成分|尺码表|问大家|常见问题|成交记录`,
-    `\\b(?:${REMARKS_EN}|description|details|overview|spec(?:ification)?s?|features|shipping|delivery|returns|warranty|licen[cs]es?|certificat\\w+|ingredients|guide|chart|faqs?|q ?& ?a|about|information)\\b`,
+    `${REMARKS}|详情|詳情|介绍|简介|描述|参数|规格|規格|属性|包装|售后|保障|资质|资格|执照|证照|证书|授权|工商|配送|物流|须知|说明|目录|成分|尺码表|公告|视频|文章|动态|作品|相册|问大家|常见问题|成交记录`,
+    `\\b(?:${REMARKS_EN}|description|details|overview|spec(?:ification)?s?|features|shipping|delivery|returns|warranty|licen[cs]es?|certificat\\w+|ingredients|videos|posts|photos|guide|chart|faqs?|q ?& ?a|about|information)\\b`,
   ),
   /** The site's own furniture, which holds no content of this page. */
   furniture: any(
@@ -104,6 +104,14 @@ function namesAction(name: string): boolean {
   const last = tokens.findLastIndex((token) => ACTING_TOKENS.has(token));
   if (last < 0 || /^(get|query|fetch)$/.test(tokens[last - 1] ?? '')) return false;
   return !tokens.slice(last).some((token) => READING_TOKENS.has(token));
+}
+
+/** Whether a link from one page to its next may act. What both addresses have, such as `/book/`, names no action. */
+export function linkMayAct(from: URL, to: URL): boolean {
+  const known = from.pathname.split('/').slice(0, -1);
+  const rest = to.pathname.split('/').filter((segment) => !known.includes(segment));
+  const path = to.pathname === from.pathname ? '' : rest.join('/');
+  return mayAct({ method: 'GET', url: `${to.origin}/${path}${to.search}` }, false);
 }
 
 export interface OutgoingRequest {

@@ -13,6 +13,7 @@ import {
 import { findDates } from './dates';
 
 const MAX_TOP = 1_800;
+const SITE_BAR_PX = 100;
 /** WeChat names the account apart from the writer, and it is the account that answers for the article. */
 const ACCOUNT = /\sjs_name(\s|$)/;
 const AUTHOR =
@@ -42,17 +43,21 @@ const LIKES: CountWords = {
 
 /** Comments, recommendations and side bars have authors, dates and counts too. */
 function isAboutOthers(
-  { names, isMain, isRecommendation, isFooter, length }: Area,
+  { names, isMain, isRecommendation, isFooter, length, runs }: Area,
   index: number,
   areas: Area[],
 ) {
   if (isMain) return false;
   const isInArticle = areas.slice(index + 1).some((outer) => /^article\b/.test(outer.names));
+  // It names whoever is signed in.
+  const isSiteBar =
+    /(^|\s)((site|page|global|top)[-_]?)?header(\s|$)|top-?(bar|nav)|nav-?bar|site-?nav/i.test(names) &&
+    (runs[0]?.box.y ?? 0) < SITE_BAR_PX;
   return (
     (isRecommendation ?? isFooter ?? false) ||
     (/comment|reply|discuss|(^|[\s_-])cmt/i.test(names) && length > 12) ||
     /side-?bar|login|^(nav|aside)\b/i.test(names) ||
-    (/^header\b/.test(names) && !isInArticle)
+    ((/^header\b/.test(names) || isSiteBar) && !isInArticle)
   );
 }
 

@@ -52,11 +52,12 @@ export function findDates(all: PageText, anchors: (TextRun | undefined)[]): Foun
         run.box.y >= anchor.box.y - 20 &&
         run.box.y - anchor.box.y < NEAR_PX,
     );
+  const isInTable = ({ runs }: Found) => runs[0]?.areas.slice(0, 2).some(({ names }) => /^td\b/.test(names));
   const kinds = [
     dates.filter((date) => date.label && (!/^(时间|日期)/.test(date.label) || isNear(date))),
-    dates.filter((date) => isNamed(date) && isNear(date)),
-    dates.filter(isNamed),
-    dates.filter(isNear),
+    dates.filter((date) => isNamed(date) && isNear(date) && !isInTable(date)),
+    dates.filter((date) => isNamed(date) && !isInTable(date)),
+    dates.filter((date) => isNear(date) && !isInTable(date)),
   ];
   return kinds.find(({ length }) => length > 0) ?? [];
 }

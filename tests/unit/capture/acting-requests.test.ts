@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mayAct } from '../../../src/capture/opening/words';
+import { linkMayAct, mayAct } from '../../../src/capture/opening/words';
 
 const request = (line) => {
   const [method, path, postData] = line.split(' ');
@@ -37,3 +37,12 @@ test('with a sign-in, any POST may act', () => {
     true,
   ]);
 });
+
+test.each([
+  ['/book/12/1.html', '/book/12/2.html', false],
+  ['/report', '/report?page=2', false],
+  ['/book/12/1.html', '/book/12/buy', true],
+  ['/thread', '/thread?action=vote', true],
+])('the link from %s to %s may act: %s', (from, to, expected) =>
+  expect(linkMayAct(new URL(from, 'https://site.test'), new URL(to, 'https://site.test'))).toBe(expected),
+);

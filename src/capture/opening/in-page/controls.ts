@@ -19,7 +19,7 @@ export function findControls(tools: Tools, ...finders: ((tools: Tools) => Found[
   const pathOf = (element: Element) =>
     tools
       .chainOf(element)
-      .map((each) => [...(each.parentNode?.children ?? [])].indexOf(each))
+      .map((each) => tools.childrenOf(each.parentNode).indexOf(each))
       .join('.');
 
   /** A press also reaches the button or link around the element. */
@@ -32,7 +32,8 @@ export function findControls(tools: Tools, ...finders: ((tools: Tools) => Found[
     const submits = (each: Element) =>
       (each instanceof HTMLButtonElement || each instanceof HTMLInputElement) &&
       each.form &&
-      each.type !== 'button';
+      each.type !== 'button' &&
+      !each.hasAttribute('aria-expanded');
     const saysSo = (words: string) => words.length <= 40 && says('acts', words) && !says('heading', words);
     return pressed.some(
       (each) =>
@@ -40,6 +41,20 @@ export function findControls(tools: Tools, ...finders: ((tools: Tools) => Found[
         says('actsClass', namesOf(each)) ||
         saysSo(labelOf(each)) ||
         saysSo(tools.hintOf(each)),
+    );
+  }
+  /** A buy button is no content that stays shut. A tab, "sign in to read on" or one section of an accordion is. */
+  function hidesContent({ kind, element }: Found) {
+    if (kind === 'more' || kind === 'nextPage' || element.closest('[role=tab]')) return true;
+    const panel = document.getElementById(element.getAttribute('aria-controls') ?? '');
+    const isTwin = (other: Found) =>
+      other.kind === 'section' &&
+      other.element.className === element.className &&
+      other.element.hasAttribute('aria-expanded') &&
+      !mayAct(other);
+    return (
+      element.hasAttribute('aria-expanded') &&
+      ((panel !== null && tools.holdsContent(panel)) || found.some(isTwin))
     );
   }
   const isDisabled = (element: Element) =>
@@ -58,8 +73,7 @@ export function findControls(tools: Tools, ...finders: ((tools: Tools) => Found[
       !/track|wheel/.test(other.kind);
     if (!/hover|track|wheel/.test(each.kind) && found.find(isSameAs) !== each) return [];
     const acts = mayAct(each);
-    // A buy button is no content that stays shut. A tab or "sign in to read on" is.
-    if (acts && each.kind !== 'more' && each.kind !== 'nextPage' && !element.closest('[role=tab]')) return [];
+    if (acts && !hidesContent(each)) return [];
     const label = each.kind === 'wheel' || each.kind === 'track' ? '' : labelOf(element).slice(0, 80);
     const isOnOverlay =
       (globalThis as OverlayMemory).overlays?.some((layer) => layer.contains(element)) === true;

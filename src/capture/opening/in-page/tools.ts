@@ -48,6 +48,9 @@ export function makeTools(gather: typeof gatherElements, words: Words) {
   const styleOf = cached((element) => getComputedStyle(element));
   const parentOf = (element: Element) =>
     element.parentElement ?? (element.parentNode instanceof ShadowRoot ? element.parentNode.host : null);
+  /** A form's `children` is the field of that name, if it has one. */
+  const childrenOf = (parent: ParentNode | null) =>
+    [...(parent?.childNodes ?? [])].filter((node) => node instanceof Element);
   /** The element and those around it, from the inside out. */
   const chainOf = (element: Element | null, length = Infinity): Element[] =>
     element && length > 0 ? [element, ...chainOf(parentOf(element), length - 1)] : [];
@@ -203,10 +206,16 @@ export function makeTools(gather: typeof gatherElements, words: Words) {
       return;
     return link.href.replace(/#.*/, '') === location.href.replace(/#.*/, '') ? undefined : link.href;
   };
-  const isInNavigation = (element: Element) =>
-    element.closest(
-      'nav, body > header, [role=navigation], [role=banner], [role=menu], [role=menubar], div[id*=cookie i], div[class*=cookie i], div[id*=consent i]',
-    ) !== null;
+  const FURNITURE =
+    'nav, body > header, [role=navigation], [role=banner], [role=menu], [role=menubar], div[id*=cookie i], div[class*=cookie i], div[id*=consent i]';
+  /** A wrapper of the whole page may have a class such as `cookies-accepted`. */
+  const wrapsPage = cached(
+    (element) => element.matches('div:has(h1, main, article)') || element.clientHeight > innerHeight,
+  );
+  const isInNavigation = (element: Element) => {
+    const box = element.closest(FURNITURE);
+    return box !== null && (!box.matches('div:not([role])') || !wrapsPage(box));
+  };
 
   /** Whether it holds unseen content, as opposed to nothing, a menu, a form or a row of actions. */
   const holdsContent = (panel: Element) => {
@@ -233,15 +242,15 @@ export function makeTools(gather: typeof gatherElements, words: Words) {
       [
         element.localName,
         element.classList[0]?.replace(/^(on|cur|active|show|hide|hidden|none)$/, ''),
-        ...new Set([...element.children].map(({ localName }) => localName)),
+        ...new Set(childrenOf(element).map(({ localName }) => localName)),
       ]
         .filter(Boolean)
         .join();
-    const hidden = stack.childElementCount < 2 ? [] : [...stack.children].filter(isCollapsed);
+    const hidden = stack.childElementCount < 2 ? [] : childrenOf(stack).filter(isCollapsed);
     const shown =
       hidden.length === 0
         ? []
-        : [...stack.children].filter(
+        : childrenOf(stack).filter(
             (each) => each.clientHeight >= 60 && each.clientWidth >= 200 && isShown(each),
           );
     return hidden.filter(
@@ -255,6 +264,7 @@ export function makeTools(gather: typeof gatherElements, words: Words) {
   return {
     ...{
       hiddenTwinsIn,
+      childrenOf,
       memory,
       elements,
       root,

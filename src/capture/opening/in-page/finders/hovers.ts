@@ -38,12 +38,14 @@ export function findHovers(tools: Tools): Found[] {
     return height <= 160 && (width <= 500 || labelOf(element).length <= 30);
   };
   const hasCard = (element: Element) =>
-    [...element.children].some(
-      (child) =>
-        /pop|hover|tip|card|drop|layer/i.test(namesOf(child)) &&
-        isCollapsed(child) &&
-        tools.holdsContent(child),
-    );
+    tools
+      .childrenOf(element)
+      .some(
+        (child) =>
+          /pop|hover|tip|card|drop|layer/i.test(namesOf(child)) &&
+          isCollapsed(child) &&
+          tools.holdsContent(child),
+      );
   const mayHaveCard = (element: Element) =>
     tools.listens(element, 'mouseenter', 'mouseover', 'pointerenter', 'pointerover') ||
     (element.childElementCount < 4 &&

@@ -116,9 +116,9 @@ export function findPageNumbers(tools: Tools): Found[] {
   return elements.flatMap((current): Found[] => {
     const { nextElementSibling: next, parentElement: row } = current;
     if (!next || !row || current.childElementCount > 1 || numberOf(next) !== numberOf(current) + 1) return [];
-    const hasNextButton = [...row.children].some(
-      (each) => tools.says('nextPage', tools.labelOf(each)) || /next/i.test(namesOf(each)),
-    );
+    const hasNextButton = tools
+      .childrenOf(row)
+      .some((each) => tools.says('nextPage', tools.labelOf(each)) || /next/i.test(namesOf(each)));
     const isOnSlides = tools
       .chainOf(row, 3)
       .some((each) => /carousel|swiper|slick|slide/i.test(namesOf(each)));

@@ -81,7 +81,9 @@ export function findInvitations(tools: Tools): Found[] {
       element.matches('[aria-expanded], [role=tab], summary')
     )
       return [];
-    const isWorthIt = says('invites', element.textContent) || says('topic', element.textContent);
+    const isWorthIt =
+      says('invites', element.textContent.replace(/^[^\p{L}\p{N}]+/u, '')) ||
+      says('topic', element.textContent);
     const hasDialog = dialogOf(element) !== undefined;
     if (
       !(isWorthIt || hasDialog) ||
@@ -97,6 +99,16 @@ export function findInvitations(tools: Tools): Found[] {
       tools.isInNavigation(element)
     )
       return [];
-    return [{ kind: 'section', element, isGuess: !hasDialog, isUndeclared: true }];
+    // In a longer label, a topic may be the object of some action.
+    const isKnown = says('invites', label) || says('topic', label.slice(0, 4)) || /^\w+( \w+)?$/.test(label);
+    return [
+      {
+        kind: 'section',
+        element,
+        isGuess: !hasDialog,
+        isUndeclared: true,
+        isUnknown: !isKnown && !hasDialog,
+      },
+    ];
   });
 }

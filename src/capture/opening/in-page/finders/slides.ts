@@ -39,15 +39,17 @@ export function findSlides(tools: Tools): Found[] {
         /(^|[^a-z])next([^a-z]|$)|(arrow|btn|button|control)[-_]*r(ight)?([^a-z]|$)/i.test(namesOf(element)))
     );
   };
+  const isNamedDot = (element: Element) =>
+    chainOf(element, 2).some((each) => /dots?([^a-z]|$)|indicator|bullet|thumb/i.test(namesOf(each)));
   const isDot = (element: Element) =>
     !tools.linkOf(element) &&
     element.textContent.trim().length < 3 &&
     (element.parentElement?.childElementCount ?? 0) > 1 &&
-    (chainOf(element, 2).some((each) => /dots?([^a-z]|$)|indicator|bullet|thumb/i.test(namesOf(each))) ||
+    (isNamedDot(element) ||
       (tools.looksPressable(element) &&
         /^\s*\d*\s*$/.test(element.textContent) &&
-        [...(element.parentElement?.children ?? [])].filter(tools.isActive).length === 1)) &&
-    [...(element.parentElement?.children ?? [])].every(({ localName }) => localName === element.localName);
+        tools.childrenOf(element.parentElement).filter(tools.isActive).length === 1)) &&
+    tools.childrenOf(element.parentElement).every(({ localName }) => localName === element.localName);
 
   const claimed = new Set<Element>();
   const inStages = outermost.flatMap((stage): Found[] => {
@@ -69,7 +71,13 @@ export function findSlides(tools: Tools): Found[] {
       ...(arrow ? [{ kind: 'slide', element: arrow, repeats: true, isGuess: true } satisfies Found] : []),
       ...dots.map(
         (element, index) =>
-          ({ kind: 'slide', element, isGuess: true, context: String(index) }) satisfies Found,
+          ({
+            kind: 'slide',
+            element,
+            isGuess: true,
+            isUnknown: !isNamedDot(element) || /[^\s\d•●○·]/.test(element.textContent),
+            context: String(index),
+          }) satisfies Found,
       ),
       ...(track ? [{ kind: 'track', element: track, repeats: true, isGuess: true } satisfies Found] : []),
     ];

@@ -39,13 +39,13 @@ export function findTabs(tools: Tools): Found[] {
 
   function tabsIn(group: Element): Found[] {
     const isDeclared =
-      group.matches('[role=tablist]') || [...group.children].some((each) => each.matches('[role=tab]'));
+      group.matches('[role=tablist]') || tools.childrenOf(group).some((each) => each.matches('[role=tab]'));
     if (
       !isDeclared &&
       (group.childElementCount < 2 || group.childElementCount > 24 || group.textContent.trim().length > 600)
     )
       return [];
-    const all = isDeclared ? [...group.querySelectorAll('[role=tab]')] : [...group.children];
+    const all = isDeclared ? [...group.querySelectorAll('[role=tab]')] : tools.childrenOf(group);
     const tabs = all.filter((tab) => (isDeclared || labelOf(tab)) && tab.checkVisibility());
     if (tabs.length < 2 || !isShown(group)) return [];
     const topics = tabs.filter((tab) => says('topic', labelOf(tab))).length;
@@ -64,6 +64,8 @@ export function findTabs(tools: Tools): Found[] {
           : actives === 0 && isPressable && (topics > 1 || (isHinted && topics > 0));
       if (!isRow || !looksLikeTabs) return [];
     }
+    // The answers of a poll can look just the same.
+    const isUnknown = !isDeclared && !isHinted && topics === 0;
     const context = tabs.map(labelOf).join();
     return tabs.flatMap((tab): Found[] => {
       const url = linkOf(tab);
@@ -75,7 +77,9 @@ export function findTabs(tools: Tools): Found[] {
       if (actives === 1 ? isActive(tab) : tab === tabs[0])
         return [{ kind: 'tab', element, context, isOpen: true }];
       const isGuess = !isDeclared && !tools.looksPressable(element) && !(isHinted && isNamed);
-      return [{ kind: 'tab', element, url, context, isGuess, isUndeclared: !isDeclared && !isNamed }];
+      return [
+        { kind: 'tab', element, url, context, isGuess, isUndeclared: !isDeclared && !isNamed, isUnknown },
+      ];
     });
   }
   const groups = elements

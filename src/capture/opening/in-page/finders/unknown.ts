@@ -28,7 +28,7 @@ export function findUnknown(tools: Tools): Found[] {
     );
   });
   const beside = hiding.flatMap((hidden) => {
-    const siblings = [...(hidden.parentElement?.children ?? [])];
+    const siblings = tools.childrenOf(hidden.parentElement);
     const at = siblings.indexOf(hidden);
     const before = siblings.slice(0, at + 1).findLast(isShown) ?? hidden.parentElement ?? hidden;
     const { top, bottom } = before.getBoundingClientRect();
@@ -47,14 +47,14 @@ export function findUnknown(tools: Tools): Found[] {
     element.getBoundingClientRect().width <= 130 &&
     (element.matches('img') || element.querySelector('img') !== null);
   const thumbnails = elements
-    .filter(
-      ({ children }) => children.length >= 3 && children.length <= 20 && [...children].every(isThumbnail),
-    )
-    .flatMap(({ children }) =>
-      [...children].filter((each) => tools.looksPressable(each) && !tools.linkOf(each) && isShown(each)),
+    .filter(({ childElementCount }) => childElementCount >= 3 && childElementCount <= 20)
+    .map(tools.childrenOf)
+    .filter((row) => row.every(isThumbnail))
+    .flatMap((row) =>
+      row.filter((each) => tools.looksPressable(each) && !tools.linkOf(each) && isShown(each)),
     );
 
-  const unknown = { isGuess: true, isUndeclared: true, isUnknown: true };
+  const unknown = { isGuess: true, isUnknown: true };
   return [
     ...[...new Set(beside)]
       .filter(
