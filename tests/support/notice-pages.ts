@@ -20,6 +20,8 @@ export const NOTICE_PAGES = {
     'a suspension beside a side column':
       '<div style="display:flex"><center style="width:900px"><h1>Account suspended</h1></center><div><h3>Who to follow</h3><p>City Weather Service</p><p>The Daily Chess Puzzle</p></div></div>',
     'a notice below the date of the post': '<p>小满 6月3日 21:14</p><p>抱歉，此微博已被作者删除。</p>',
+    'a heading and a line that both say so':
+      '<h2>This clip isn’t here any more</h2><p>Its owner has withdrawn it.</p>',
     'a bare notice': '<p>该内容已被发布者删除</p>',
     "a notice in the site's frame": inSite(
       '<h2>很抱歉，您查看的宝贝不存在，可能已下架或者被转移。</h2><p>您可以返回首页，或者看看其他商品。</p>',

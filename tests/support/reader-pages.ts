@@ -298,6 +298,10 @@ export const READER_PAGES = {
     shut: 'mayAct',
     html: `<button aria-expanded="false" aria-controls="lab">Lab report</button><div id="lab" hidden>${part(1)}</div>`,
   },
+  expandedButActs: {
+    shut: 'mayAct',
+    html: `<p><b aria-expanded="false" onclick="act('watch')">盯一下</b> 已有 30 人</p><p>以上</p>`,
+  },
   pollOrTabs: {
     shut: 'mayAct',
     html: `<div style="display:flex;cursor:pointer"><b class="on">红方</b><b onclick="act('poll')">蓝方</b></div>${block('#eeeeee')}`,

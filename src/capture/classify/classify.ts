@@ -98,7 +98,11 @@ function hintIn(blocks: Outline['blocks']): PageKind | undefined {
   const hasExcuse = [...lines.slice(0, 2), ...blocks.filter(({ isLink }) => isLink)].some(
     ({ text }) => lengthOf(text) <= MAX_NOTICE && WORDS.EXCUSE.test(text),
   );
-  const isSetOff = ({ isCentred }: Outline['blocks'][number]) => isCentred === true || (isBrief && hasExcuse);
+  const saysItTwice = WORDS.HINTS.some(
+    ([, hint]) => lines.length > 1 && lines.slice(0, 2).every(({ text }) => hint.test(text)),
+  );
+  const isSetOff = ({ isCentred }: Outline['blocks'][number]) =>
+    isCentred === true || (isBrief && (hasExcuse || saysItTwice));
   const words = lines.filter(isSetOff).map(({ text }) => text);
   // The site's name and slogan may stand in a header that is not marked as one.
   const others = lines.filter((line) => !isSetOff(line)).map(({ text }) => text);

@@ -64,7 +64,7 @@ export const HINTS = [
     'appOnly',
     /(前往|打开|下载|使用|在|去|到).{0,10}(app|客户端|小程序)|\b(in|get|open|download) (the|our) .{0,20}app\b/i,
   ],
-  ['signIn', /登录|扫码|扫一扫|\b(sign(ed)?|log(ged)?)[ -]?in\b/i],
+  ['signIn', /登录|扫码|扫一扫|\b((sign(ed)?|log(ged)?)[ -]?[io]n|for .{0,12}members)\b/i],
   [
     'error',
     /出错|错误|故障|重试|刷新|稍后|超时|维护|\b(error|servers?|reload|refresh|try again|timed out|trouble|maintenance)\b/i,
@@ -84,7 +84,7 @@ export const OFFER =
 /** A centred line or two that deny something are a notice, even if its kind is unclear. */
 export const DENIAL =
   /无法|不能|不可|暂[不时停无]|未能|不再|已被|[没无]权|\b(cannot|can['’]t|couldn['’]t|isn['’]t|unable|unavailable|restricted|blocked|denied|private)\b/i;
-export const BUY = /^(立即购买|加入购物车|马上抢|buy (it )?now|add to (cart|bag|basket))/i;
+export const BUY = /^((立即)?购买|加入购物[车袋]|马上抢|buy\b|add to (cart|bag|basket))/i;
 /** A site's own notice speaks of "this" page, or apologises. */
 export const ABOUT_THIS = /^(很?抱歉|对不起|[该此本]|当前|[您你]|内容|this|that|sorry|the)/i;
 export const DATE =

@@ -9,10 +9,10 @@ const REMARKS_EN = 'comments?|repl(?:y|ies)|reviews?|answers?|responses?';
 const ACTS = any(
   '购买|購買|[立马]?即?[抢订团认申]购|下单|结算|拼单|开团|付款|支付|充值|加购|购物车|購物車|加入|领取|领券|[领抢]红包|送礼|马上抢|优惠券|兑换|抽奖|签到',
   '关注|關注|订阅|訂閱|收藏|点赞|按讚|^[赞顶踩]|喜欢|^有用|打赏|赞赏|投票|投币|助力|举报|檢舉|投诉|屏蔽|拉黑|不感兴趣|分享|转发',
-  '退出|注销|登出|登[录錄入]|注册|开通|解锁|付费|续费|提交|发[送布表]|删除|取消|确[认定]|同意|接受|保存|预约|报名|申请|下载|安装|联系(?!方式|信息)|客服|咨询|私信|^回复$|写评|去评|^(支持|反对|赞同|不?满意)|(?<![a-z])app(?![a-z])',
+  '退出|注销|登出|登[录錄入]|注册|开通|解锁|付费|续费|提交|发[送布表]|删除|取消|确[认定]|同意|接受|保存|预约|报名|申请|下载|安装|联系(?!方式|信息)|客服|咨询|私信|^回复$|写评|去评|提醒|通知我|^(支持|反对|赞同|不?满意)|(?<![a-z])app(?![a-z])',
   String.raw`\b(?:buy|purchase|order now|pre-?order|check ?out|pay|add to|cart|basket|bag|coupon|claim|redeem|bid|book|reserve|donate|tip)\b`,
   String.raw`\b(?:(?:un)?(?:follow|subscribe|like|lock|block)|favou?rite|wishlist|save|(?:up|down)?vote|helpful|report|flag|share|repost)\b`,
-  String.raw`\b(?:(?:sign|log) ?(?:in|out|up|off)|register|join|upgrade|submit|send|post|delete|remove|cancel|confirm|accept|agree|apply|download|install|chat|write|rate|leave|request|mark|ask|create)\b|^reply$`,
+  String.raw`\b(?:(?:sign|log) ?(?:in|out|up|off)|register|join|upgrade|submit|send|post|delete|remove|cancel|confirm|accept|agree|apply|download|install|chat|write|rate|leave|request|mark|ask|create|notify|remind)\b|^reply$`,
 );
 
 export const WORDS = {

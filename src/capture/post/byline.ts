@@ -22,7 +22,7 @@ const AUTHOR_BOX = /author|creator|uploader|byline|(user|up|owner)[-_]*info/i;
 const AUTHOR_LABEL =
   '(?:原创)?作者(?=[:：])|撰[文稿](?=[:：])|发布[者人]|上传者|UP主(?=[:：])|博主(?=[:：])|楼主(?=[:：])|(?:written|posted|uploaded) by|(?<![a-z] )by';
 const ID_LABEL =
-  '(?:抖音|快手|小红书|微信|视频|百家|头条|公众)号(?=[:：])|UID|(?:用户|账号|作者|快手) ?ID|(?<![a-z] )ID(?=[:：])';
+  '(?![一-龥]*[型货编单证刊书学工]号|手机号)[一-龥]{2,3}号(?=[:：])|UID|(?:用户|账号|作者|快手) ?ID|(?<![a-z] )ID(?=[:：])';
 const ID_IN_LINK =
   /(?:space\.bilibili\.com|\/space|\/u|\/user(?:\/profile)?|\/people|\/profile)\/([\w.-]{3,80})\/?(?:$|[?#])|\/@([\w.-]{2,50})\/?(?:$|[?#])/;
 const FOLLOW = /^[+＋]? ?(加?关注([他她]|TA)?|订阅|follow|subscribe)$/i;

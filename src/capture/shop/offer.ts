@@ -16,7 +16,7 @@ import { readShownPrice } from './price';
 const MAX_TOP = 1_800;
 const TITLE = /(sku|goods|product|item)[-_]*(name|title)|main-?title/i;
 const SELLER =
-  /(^|[\s_-])((shop|store|seller|merchant|mall)[-_]*(name|title|nick)|user-?info-?nick|seller(?![-_]?[a-z]))/i;
+  /(^|[\s_-])((shop|store|seller|merchant|mall)[-_]*(name|title|nick)|user-?(info-?)?nick|seller(?![-_]?[a-z]))/i;
 const SELLER_LABEL =
   '店铺名称?|店铺(?=[:：])|卖家(?=[:：])|商家(?=[:：])|掌柜|seller(?=:)|sold by|ships from and sold by';
 const STORE_NAME = /^(?!进入|查看|更多)\S{2,30}(旗舰|专营|专卖|自营|企业|官方)店$/;

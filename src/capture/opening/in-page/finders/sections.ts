@@ -22,7 +22,18 @@ export function findSections(tools: Tools): Found[] {
       return [];
     const panel = document.getElementById(element.getAttribute('aria-controls') ?? '');
     if (panel && tools.piecesIn(panel).length > 0 && !holdsContent(panel)) return [];
-    return labelOf(element) || panel ? [{ kind: 'section', element }] : [];
+    // Buttons that act have this attribute too, for the menu that follows. A section has a place for its content.
+    const hasRoom = chainOf(element, 2).some(
+      (each) =>
+        HINT.test(namesOf(each)) ||
+        (each.nextElementSibling &&
+          (isCollapsed(each.nextElementSibling) || each.nextElementSibling.clientHeight === 0) &&
+          !each.nextElementSibling.matches('script, style, a, span, i, b')),
+    );
+    const label = labelOf(element);
+    const isUnknown =
+      !panel && !hasRoom && !(['heading', 'topic', 'invites'] as const).some((kind) => says(kind, label));
+    return label || panel ? [{ kind: 'section', element, isUnknown }] : [];
   });
 
   const headingBefore = (panel: Element) => {
