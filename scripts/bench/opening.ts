@@ -5,9 +5,9 @@ import sharp from 'sharp';
 import { createCapturer, type CaptureRequest, type CaptureResult, type PageKind } from '#capture';
 import { readConfig } from '../../src/server';
 import { median, report, timesAgainst } from './lib/figures';
-import { folder, serveReaderPages } from './lib/product';
+import { folder, serveHardPages, serveReaderPages } from './lib/product';
 
-const ROUNDS = 60;
+const ROUNDS = 30;
 const TARGET_RATIO = 1.05;
 
 interface HardPage {
@@ -20,10 +20,13 @@ interface HardPage {
   colours: string[];
 }
 
-const site = await serveReaderPages();
+const [site, articles] = await Promise.all([serveReaderPages(), serveHardPages()]);
 const readIndex = async () =>
   (await (await fetch(new URL('/index.json', site))).json()) as { pages: HardPage[]; acts: string[] };
-const { capture: settings } = readConfig({ YINZHENG_ALLOW_HOSTS: site.host, PATH: process.env.PATH });
+const { capture: settings } = readConfig({
+  YINZHENG_ALLOW_HOSTS: `${site.host},${articles.host}`,
+  PATH: process.env.PATH,
+});
 const capturer = createCapturer({ ...settings, scratchDir: folder, sampleDir: folder, productVersion: '0' });
 
 async function withCapture<Result>(
@@ -71,16 +74,21 @@ report('Falsely complete', String(count('falsely complete')), 'none', count('fal
 report('Falsely partial', String(count('falsely partial')), 'at most one', count('falsely partial') <= 1);
 report('Requests that act on the site', String(acts.length), 'none', acts.length === 0);
 
-const [opened, untouched]: [number[], number[]] = [[], []];
 const durationOf = ({ startedAt, finishedAt }: CaptureResult) => finishedAt.getTime() - startedAt.getTime();
-for (let round = 0; round < ROUNDS; round++) {
-  opened.push(await withCapture('/article', { open: true }, durationOf));
-  untouched.push(await withCapture('/article', { open: false }, durationOf));
+for (const [name, url] of [
+  ['An article with photographs', new URL('/article', articles).href],
+  ['A page of five lines', '/article'],
+] as const) {
+  const [opened, untouched]: [number[], number[]] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    opened.push(await withCapture(url, { open: true }, durationOf));
+    untouched.push(await withCapture(url, { open: false }, durationOf));
+  }
+  report(
+    `${name}, against opening turned off`,
+    timesAgainst(median(opened), median(untouched), 'ms'),
+    `${TARGET_RATIO} or less`,
+    median(opened) / median(untouched) <= TARGET_RATIO,
+  );
 }
-report(
-  'A page with nothing to open, against opening turned off',
-  timesAgainst(median(opened), median(untouched), 'ms'),
-  `${TARGET_RATIO} or less`,
-  median(opened) / median(untouched) <= TARGET_RATIO,
-);
 await capturer.close();

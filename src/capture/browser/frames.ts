@@ -35,6 +35,28 @@ type Argument = { value: unknown } | Handle | ((...args: never[]) => unknown);
 /** A compiler that keeps function names wraps inner functions in calls to this. */
 export const KEEP_NAMES = 'const __name = (f) => f;';
 
+/** By frame id, a handle on the global object of our world. It saves a round trip on every call. */
+const worlds = new WeakMap<Session, Map<string, string | undefined>>();
+
+/** A handle dies with its document, and a call with a dead one runs nothing. */
+async function inWorld<Result>(frame: Omit<Frame, 'url'>, call: (objectId?: string) => Promise<Result>) {
+  const { id, session } = frame;
+  const known = worlds.get(session) ?? new Map<string, string | undefined>();
+  worlds.set(session, known);
+  async function enterAndCall() {
+    const contextId = await enterFrame(frame);
+    const { objectId } = (await session.send('Runtime.evaluate', { expression: 'globalThis', contextId }))
+      .result;
+    known.set(id, objectId);
+    return call(objectId);
+  }
+  if (!known.has(id)) return enterAndCall();
+  return call(known.get(id)).catch((error: unknown) => {
+    if (!/Cannot find context|Could not find object/.test(String(error))) throw error;
+    return enterAndCall();
+  });
+}
+
 /** Runs a self-contained function in a frame and returns its JSON result. */
 export async function callInFrame<Result>(
   frame: Omit<Frame, 'url'>,
@@ -43,13 +65,15 @@ export async function callInFrame<Result>(
 ): Promise<Awaited<Result>> {
   const passed = args.map((each, index) => (typeof each === 'function' ? each.toString() : `args[${index}]`));
   const source = `function (...args) { ${KEEP_NAMES} return (${fn.toString()})(${passed.join()}); }`;
-  const { result, exceptionDetails } = await frame.session.send('Runtime.callFunctionOn', {
-    functionDeclaration: source,
-    executionContextId: await enterFrame(frame),
-    arguments: args.map((each) => (typeof each === 'function' ? {} : each)),
-    awaitPromise: true,
-    returnByValue: true,
-  });
+  const { result, exceptionDetails } = await inWorld(frame, (objectId) =>
+    frame.session.send('Runtime.callFunctionOn', {
+      functionDeclaration: source,
+      objectId,
+      arguments: args.map((each) => (typeof each === 'function' ? {} : each)),
+      awaitPromise: true,
+      returnByValue: true,
+    }),
+  );
   if (exceptionDetails) throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
   return result.value as Awaited<Result>;
 }

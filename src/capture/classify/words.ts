@@ -86,7 +86,7 @@ export const DENIAL =
   /无法|不能|不可|暂[不时停无]|未能|不再|已被|[没无]权|\b(cannot|can['’]t|couldn['’]t|isn['’]t|unable|unavailable|restricted|blocked|denied|private)\b/i;
 export const BUY = /^((立即)?购买|加入购物[车袋]|马上抢|buy\b|add to (cart|bag|basket))/i;
 /** A site's own notice speaks of "this" page, or apologises. */
-export const ABOUT_THIS = /^(很?抱歉|对不起|[该此本]|当前|[您你]|内容|this|that|sorry|the)/i;
+export const ABOUT_THIS = /^(很?抱歉|对不起|[该此本]|这[件个篇条款]|当前|[您你]|内容|this|that|sorry|the)/i;
 export const DATE =
   /\d ?(分钟|小时|天)前|\d+ (minutes?|hours?|days?) ago|\d月\d\d?日 ?\d\d?:|\b20\d\d[-/.年]\d\d?[-/.月]\d|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w* (\d\d?, )?20\d\d/i;
 

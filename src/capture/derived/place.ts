@@ -7,10 +7,12 @@ export interface Place extends Box {
 
 export interface Tile {
   file: string;
+  /** From the top of the page, or of the area's content. */
   top: number;
   left?: number;
   width: number;
   height: number;
+  /** Set if it is not one of the page's tiles, but shows an inner scroll area or what overlays hid. */
   area?: string;
 }
 

@@ -1,6 +1,7 @@
 import type { ControlKind } from '#rules/capture-actions';
 import type { BrowserState } from '../browser/open';
 import type { Extracted, ShopFindings } from '../derived/derived';
+import type { Tile } from '../derived/place';
 import type { Passwords } from '../passwords/passwords';
 import type { CaptureWarning } from '../shared/warnings';
 import type { CapturedFile } from '../shared/workspace';
@@ -50,15 +51,7 @@ export interface FollowingPage {
   url: string;
 }
 
-export interface Picture {
-  file: string;
-  /** From the top of the page, or of the area's content. */
-  top: number;
-  left?: number;
-  width: number;
-  height: number;
-  /** Set if it is not one of the page's tiles, but shows an inner scroll area or what overlays hid. */
-  area?: string;
+export interface Picture extends Tile {
   /** We hid the page's bars, dialogs and masks while it was drawn. */
   overlaysHidden?: boolean;
   /** The number of the opened state that it shows. */
