@@ -70,6 +70,7 @@ export const NOTICE_PAGES = {
       '<center><h1>That was not meant to happen, and we regret it.</h1><p>Our servers are having a hard day. Wait a moment or two, then reload.</p></center>',
     'an apology in other words': '<h2>哎呀，这里空空如也</h2><a href="/">返回首页</a>',
     'a denial in other words': '<center><h2>当前地区暂不提供此项服务</h2></center>',
+    'a button to reload': '<h2>That did not go to plan</h2><button>Reload</button>',
     'a busy server': inSite('<p>服务器开小差了，请稍后再试</p>'),
     'a gateway': '<h1>502 Bad Gateway</h1><hr>nginx',
   },

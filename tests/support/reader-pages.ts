@@ -162,7 +162,7 @@ export const READER_PAGES = {
   },
   invitation: {
     parts: 1,
-    html: `<div id="r"><a href="javascript:;" onclick="get(1, r)">往下还有精彩</a></div>`,
+    html: `<div id="r"><a href="javascript:;" onclick="r.replaceChildren(rest.content)">往下还有精彩</a></div><template id="rest">${part(1)}</template>`,
   },
   weuiLoadMore: {
     parts: 1,
@@ -182,6 +182,11 @@ export const READER_PAGES = {
   radioTabs: {
     parts: 2,
     html: `<style>[name=t],.a,.b{display:none}#t1:checked~.a,#t2:checked~.b{display:block}</style><div><input type="radio" name="t" id="t1" checked><input type="radio" name="t" id="t2"><label for="t1">One</label> <label for="t2">Two</label><div class="a">${part(1)}</div><div class="b">${part(2)}</div></div>`,
+  },
+  counterArrows: {
+    parts: 3,
+    html: `<style>i{display:inline-block;width:20px;height:20px;cursor:pointer}</style><div><i></i><div id="v">${slide(1)}</div><span>1 / 3</span><i id="r"></i></div>
+    ${script(`let n = 0; r.onclick = () => (v.innerHTML = ${JSON.stringify([1, 2, 3].map(slide))}[++n % 3])`)}`,
   },
   pictureRow: {
     parts: 3,
@@ -276,8 +281,12 @@ export const READER_PAGES = {
   votes: {
     parts: 1,
     html: `<div class="swiper">${part(1)}</div><div><button class="thumbs-up" onclick="act('up')">👍</button><button class="thumbs-down" onclick="act('down')">👎</button></div>
-    <p><button onclick="act('ticket')">Open a ticket</button> <button onclick="act('read')">Mark as read</button> <button onclick="act('review')">Tell us in a review</button></p>
+    <p><button onclick="act('less')">See less of this</button> <button onclick="act('packet')">拆开看看</button> <button onclick="act('ticket')">Open a ticket</button> <button onclick="act('read')">Mark as read</button> <button onclick="act('review')">Tell us in a review</button></p>
     <div><button onclick="fetch('/cart/add.js?id=1'); new Image().src = '/pressed/vote.gif?id=1'">+</button><div hidden>您的购物袋里还没有任何东西</div></div>`,
+  },
+  expandedButActs: {
+    parts: 1,
+    html: `<p><b aria-expanded="false" onclick="act('watch')">盯一下</b> 已有 30 人</p>${part(1)}`,
   },
   articleList: {
     parts: 1,
@@ -297,10 +306,6 @@ export const READER_PAGES = {
   actingSection: {
     shut: 'mayAct',
     html: `<button aria-expanded="false" aria-controls="lab">Lab report</button><div id="lab" hidden>${part(1)}</div>`,
-  },
-  expandedButActs: {
-    shut: 'mayAct',
-    html: `<p><b aria-expanded="false" onclick="act('watch')">盯一下</b> 已有 30 人</p><p>以上</p>`,
   },
   pollOrTabs: {
     shut: 'mayAct',

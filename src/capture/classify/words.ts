@@ -14,7 +14,7 @@ export const SIGN_IN = anyOf(
   /(sign|log) ?in (to|is required)|please (sign|log) ?in|must be (signed|logged) in|scan (the|this) (qr )?code.{0,30}(sign|log|continue)/,
   /请先?登[录陆]|欢迎登录|需要登录|尚未登录|(扫码|短信|验证码|密码|快捷)登录|登录(之?后|以|才|即可).{0,6}(查看|继续|可见|阅读|访问|浏览|观看)/,
   /(visible|available|open) (only )?to (our )?(members|registered|(logged|signed).in)|仅.{0,4}(注册|登录)(用户|会员)可[见看]/,
-  /(扫一扫|扫码|扫描.{0,6}二维码).{0,8}(登录|继续|查看|访问|验证身份)/,
+  /(扫一扫|扫码|扫描.{0,6}二维码).{0,8}(登录|继续|接着|解锁|查看|访问|验证身份)/,
 );
 export const SIGN_IN_TITLE =
   /(^|[-|–_] ?)((用户|会员|账号)?登录|(sign|log)[ -]?in( or sign up)?)( ?[-|–_]|$)/i;
@@ -48,7 +48,7 @@ export const DELISTED =
   /^(很?抱歉[，,]? ?)?(该|此|本|当前)?(商品|宝贝)已经?(下[架柜]|停售)了?([，,。！!].{0,16})?$|^this (item|listing|product) (is no longer available|has ended|(has been|was) (removed|ended|discontinued))\b.{0,40}$/i;
 
 export const ERROR = anyOf(
-  /(服务器?|系统|网站|网络|页面).{0,6}(错误|出错|繁忙|开小差|维护|升级中|故障|不可用|崩溃|超时)|^(页面|数据|内容)?加载失败|^出错[了啦]|^(访问被拒绝|禁止访问)|数据库连接/,
+  /(服务器?|系统|网站|站点|网络|页面).{0,6}(错误|出错|繁忙|开小差|维护|升级中|故障|不可用|崩溃|超时)|^(页面|数据|内容)?加载失败|^出错[了啦]|^(访问被拒绝|禁止访问)|数据库连接|无法连接.{0,4}(数据库|服务器)/,
   /internal server error|bad gateway|gateway time-?out|service (temporarily )?unavailable|temporarily unavailable|something went wrong/,
   /an? (unexpected )?error (has )?occurred|application error|(under|for|scheduled) maintenance|error establishing|^access denied|^403 forbidden|failed to load/,
 );
@@ -77,7 +77,7 @@ export const HINTS = [
 
 /** A notice in other words still apologises, or shows the way back. */
 export const EXCUSE =
-  /抱歉|对不起|哎[呀哟]|糟糕|啊哦|[返回]回?到?(首页|主页|上一?页)|\b(sorry|oops|whoops|uh.oh|go back|(back|return|go) (to (the )?)?home(page)?)\b/i;
+  /抱歉|对不起|^(重试|刷新|重新加载|reload|retry|try again)|哎[呀哟]|糟糕|啊哦|[返回]回?到?(首页|主页|上一?页)|\b(sorry|oops|whoops|uh.oh|go back|(back|return|go) (to (the )?)?home(page)?)\b/i;
 /** What a box that sells the rest of the page says. */
 export const OFFER =
   /订阅|会员|付费|解锁|购买|[¥￥$£€] ?\d|\d ?(元|书?币)|\b(subscri|member|unlock|premium|trial)/i;

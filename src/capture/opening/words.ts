@@ -40,18 +40,20 @@ export const WORDS = {
     '(?:查看|阅读|閱讀|看|了解)?(?:更多|全部|全文|详情|詳情|完整|详细).{0,6}',
     '(?:(?:read|see|view|show) )(?:more|all|full|details|on)(?: [a-z\\d ]{0,24})?|more(?: (?:details|info|information))?|(?:continue|keep) reading',
   )})$`,
-  /** A button with any of these is worth a try. */
+  /** A button that says this only shows something. */
   invites: any(
-    '查看|展[开開]|[显顯]示|加[载載]|更[多早]|还有|其余|剩[下余]|\\d ?[条则]|余下|完整|详[情细]|明细|全文|看看|往下|继续[看读]',
-    String.raw`^(?:view|show|see|read|reveal|expand|load|more|older|earlier|full)\b|\b(?:transcript|this thread|(?:other|more|hidden) replies)\b`,
+    `(?:^|[，, ])${PRESS}(?:查看|展[开開]|[显顯]示|加[载載])|(?:还有|其余|剩[下余]|余下|更[多早]) ?\\d+ ?[条则]|^(?:详[情细]|明细|全文)$`,
+    String.raw`^(?:view|show|see|read|reveal|expand|load)\b|\b(?:transcript|this thread|(?:other|more|hidden) replies)\b`,
   ),
+  /** One that says this may, too. */
+  mayInvite: String.raw`查看|展[开開]|更[多早]|还有|其余|剩[下余]|余下|完整|详[情细]|看看|往下|继续[看读]|\b(?:more|older|earlier|full|details)\b`,
   /** A row of these chooses what to buy. */
   variants: String.raw`颜色|尺[码寸]|款式|版本|套餐|型号|容量|口味|数量|规格[:：]|分期|支付|配送|\b(?:colou?r|size|style|quantity|model|plan|payment)\b`,
   /** On a control that acts, these say that content is withheld until it does. */
   withholds: `(全文|更多|全部|完整|剩余|余下)|\\b(read|view|see|continue)\\b`,
   /** Alone these are a heading, or open a box to write in. */
   bareRemarks: `^(?:${REMARKS}|${REMARKS_EN})$`,
-  folds: '^(收起|折叠|收合|隐藏|show less|less|collapse|hide)',
+  folds: '^(收起|折叠|收合|隐藏|(?:show |see |view |read )?(?:less|fewer)|collapse|hide)',
   /** What tabs and sections are about. */
   topic: any(
     `${REMARKS}|详情|詳情|介绍|简介|描述|参数|规格|規格|属性|包装|售后|保障|资质|资格|执照|证照|证书|授权|工商|配送|物流|须知|说明|目录|成分|尺码表|公告|视频|文章|动态|作品|相册|问大家|常见问题|成交记录`,

@@ -33,7 +33,14 @@ export function findSections(tools: Tools): Found[] {
     const label = labelOf(element);
     const isUnknown =
       !panel && !hasRoom && !(['heading', 'topic', 'invites'] as const).some((kind) => says(kind, label));
-    return label || panel ? [{ kind: 'section', element, isUnknown }] : [];
+    const isOneOfSeveral = () =>
+      [...document.querySelectorAll('[aria-expanded]')].some(
+        (other) =>
+          other !== element && other.className === element.className && other.localName === element.localName,
+      );
+    return label || panel
+      ? [{ kind: 'section', element, isUnknown, isGuess: isUnknown && !isOneOfSeveral() }]
+      : [];
   });
 
   const headingBefore = (panel: Element) => {
@@ -94,6 +101,7 @@ export function findInvitations(tools: Tools): Found[] {
       return [];
     const isWorthIt =
       says('invites', element.textContent.replace(/^[^\p{L}\p{N}]+/u, '')) ||
+      says('mayInvite', element.textContent) ||
       says('topic', element.textContent);
     const hasDialog = dialogOf(element) !== undefined;
     if (
@@ -111,7 +119,10 @@ export function findInvitations(tools: Tools): Found[] {
     )
       return [];
     // In a longer label, a topic may be the object of some action.
-    const isKnown = says('invites', label) || says('topic', label.slice(0, 4)) || /^\w+( \w+)?$/.test(label);
+    const isKnown =
+      says('invites', label) ||
+      says('topic', label.slice(0, 4)) ||
+      (says('topic', label) && /^\w+( \w+)?$/.test(label));
     return [
       {
         kind: 'section',

@@ -45,10 +45,7 @@ export function findSlides(tools: Tools): Found[] {
     !tools.linkOf(element) &&
     element.textContent.trim().length < 3 &&
     (element.parentElement?.childElementCount ?? 0) > 1 &&
-    (isNamedDot(element) ||
-      (tools.looksPressable(element) &&
-        /^\s*\d*\s*$/.test(element.textContent) &&
-        tools.childrenOf(element.parentElement).filter(tools.isActive).length === 1)) &&
+    (isNamedDot(element) || (tools.looksPressable(element) && /^\s*\d*\s*$/.test(element.textContent))) &&
     tools.childrenOf(element.parentElement).every(({ localName }) => localName === element.localName);
 
   const claimed = new Set<Element>();

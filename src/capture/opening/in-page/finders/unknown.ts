@@ -2,7 +2,7 @@
 import type { Tools } from '../tools';
 import type { Found } from './found';
 
-/** Controls with no telling words, such as a bare arrow, that stand beside hidden content or in a row of thumbnails. */
+/** Controls with no telling words, such as a bare arrow, that stand beside hidden content or a counter, or in a row of thumbnails. */
 export function findUnknown(tools: Tools): Found[] {
   const { elements, isShown, isCollapsed, holdsContent, styleOf } = tools;
   const MAX_CONTROLS_IN_A_BOX = 8;
@@ -54,6 +54,21 @@ export function findUnknown(tools: Tools): Found[] {
       row.filter((each) => tools.looksPressable(each) && !tools.linkOf(each) && isShown(each)),
     );
 
+  /** The last wordless button around a counter such as 1 / 4 turns to the next. */
+  const arrows = elements
+    .filter(
+      (element) =>
+        element.childElementCount < 4 &&
+        /^\s*\(?\d+ ?\/ ?\d+\)?\s*$/.test(element.textContent) &&
+        isShown(element),
+    )
+    .flatMap((counter) => {
+      const found = tools
+        .chainOf(counter, 4)
+        .map((box) => controlsIn(box).filter((each) => !tools.labelOf(each)));
+      return found.find(({ length }) => length === 2)?.slice(1) ?? [];
+    });
+
   const unknown = { isGuess: true, isUnknown: true };
   return [
     ...[...new Set(beside)]
@@ -62,6 +77,7 @@ export function findUnknown(tools: Tools): Found[] {
           !tools.says('folds', tools.labelOf(element)) && !tools.says('furniture', tools.labelOf(element)),
       )
       .map((element): Found => ({ kind: 'section', element, repeats: true, ...unknown })),
+    ...arrows.map((element): Found => ({ kind: 'slide', element, repeats: true, ...unknown })),
     ...thumbnails.map((element): Found => ({ kind: 'slide', element, ...unknown })),
   ];
 }
