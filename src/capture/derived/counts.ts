@@ -15,6 +15,8 @@ const ONLY_COUNT = new RegExp(String.raw`^\(?${COUNT}\)?$`, 'i');
 const UNITS: Record<string, number> = { 千: 1e3, k: 1e3, 万: 1e4, 萬: 1e4, w: 1e4, m: 1e6, 亿: 1e8 };
 /** Within one stretch of text, words are closer than any two elements. */
 const SAME_RUN = 1_000;
+/** What lies between two words, from the loosest: a line break, a space, nothing, a colon or a measure word. */
+const CLOSENESS = [/^\n$/, /^[ ·]+$/, /^$/, /[^]/];
 
 export interface CountWords {
   /** What stands before the number, and what stands after it. */
@@ -36,13 +38,7 @@ function bond(page: PageText, left: number, right: number): number {
   const [a, b, between] = [page.runAt(left), page.runAt(right), page.text.slice(left + 1, right)];
   const ends = page.text.charAt(left) + page.text.charAt(right);
   if (ends.length < 2 || /[|·•/,，、丨]/.test(ends)) return -1;
-  const closeness = /[:：(（\p{L}]/u.test(between)
-    ? 0.6
-    : between === ''
-      ? 0.4
-      : between.includes('\n')
-        ? 0
-        : 0.2;
+  const closeness = CLOSENESS.findIndex((gap) => gap.test(between)) / CLOSENESS.length;
   return (a === b ? SAME_RUN : sharedDepth(a, b)) + closeness;
 }
 

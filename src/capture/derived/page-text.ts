@@ -136,13 +136,13 @@ export class PageText {
     const byArea = new Map<Area, TextRun[]>();
     for (const run of this.runs) {
       const area = run.areas.find(({ names }) => pattern.test(names));
-      if (area) byArea.set(area, [...(byArea.get(area) ?? []), run]);
+      if (area && !byArea.has(area)) byArea.set(area, []);
+      if (area) byArea.get(area)?.push(run);
     }
-    const holdsAnother = (area: Area) =>
-      [...byArea].some(([other, [run]]) => other !== area && run?.areas.includes(area));
-    return [...byArea]
-      .slice(0, 200)
-      .flatMap(([area, runs]) => (holdsAnother(area) ? [] : new PageText(runs)));
+    const outer = new Set(
+      [...byArea].flatMap(([area, [run]]) => run?.areas.slice(run.areas.indexOf(area) + 1) ?? []),
+    );
+    return [...byArea].flatMap(([area, runs]) => (outer.has(area) ? [] : new PageText(runs)));
   }
 
   get whole(): Found {
@@ -150,7 +150,13 @@ export class PageText {
   }
 
   private indexAt(position: number): number {
-    return this.starts.findLastIndex((start) => start <= position);
+    let [low, high] = [0, this.starts.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.starts[middle] ?? 0) <= position) low = middle + 1;
+      else high = middle;
+    }
+    return low - 1;
   }
 }
 
@@ -169,7 +175,8 @@ export const ifAgreed = (found: Found[]): Found | undefined =>
 /** Of those that differ, the ones that stand nearest to `anchor` in the page's structure count. */
 export function nearest(found: Found[], anchor: TextRun | undefined): Found | undefined {
   const depths = found.map(({ runs }) => sharedDepth(runs[0], anchor));
-  return ifAgreed(found) ?? ifAgreed(found.filter((_, index) => depths[index] === Math.max(...depths)));
+  const deepest = Math.max(...depths);
+  return ifAgreed(found) ?? ifAgreed(found.filter((_, index) => depths[index] === deepest));
 }
 
 export function placeOf({ runs }: Found, tiles: Tile[]): Place | undefined {
