@@ -101,9 +101,16 @@ describe('an ordinary page', () => {
     result = await captureWhole('/article', { onStage: (stage) => stages.push(stage) });
   });
 
-  test('gives a screenshot, DOM, text, archive and report, and leaves nothing else', () => {
+  test('gives a screenshot, DOM, text, archive, copy and report, and leaves nothing else', () => {
     expect(result).toMatchObject({ title: ARTICLE_TITLE, httpStatus: 200, finalUrl: `${site.url}/article` });
-    expect(result.files.map(({ role }) => role)).toEqual(['screenshot', 'dom', 'text', 'archive', 'report']);
+    expect(result.files.map(({ role }) => role)).toEqual([
+      'screenshot',
+      'dom',
+      'text',
+      'archive',
+      'copy',
+      'report',
+    ]);
     expect(Object.values(ARTICLE_COLOURS).filter((colour) => !result.shows(colour))).toEqual([]);
     expect(result.read('dom').join()).toContain('MARK-ARTICLE-SCRIPT');
     expect(result.text).toContain('MARK-ARTICLE-TOP 记者昨日获悉');
@@ -124,7 +131,7 @@ describe('an ordinary page', () => {
     expect(report.network.hosts).toMatchObject([{ target: site.host, connectedTo: ['127.0.0.1'] }]);
     const done = report.steps.filter((step) => step.result === 'done').map((step) => step.name);
     expect(done.join(' ')).toBe(
-      'cleanliness navigate settle scroll screenshot areas overlays dom text open responses review archive',
+      'cleanliness navigate settle scroll screenshot areas overlays dom text snapshot post open responses review archive copy',
     );
   });
 
