@@ -188,6 +188,11 @@ export const READER_PAGES = {
     html: `<style>i{display:inline-block;width:20px;height:20px;cursor:pointer}</style><div><i></i><div id="v">${slide(1)}</div><span>1 / 3</span><i id="r"></i></div>
     ${script(`let n = 0; r.onclick = () => (v.innerHTML = ${JSON.stringify([1, 2, 3].map(slide))}[++n % 3])`)}`,
   },
+  swappingDots: {
+    parts: 3,
+    html: `<style>i{display:inline-block;width:12px;height:12px;cursor:pointer}</style><div id="v">${slide(1)}</div><p><i class="on"></i><i></i><i></i></p>
+    ${script(`on('p i', (e, i) => (mark(e, 'on'), (v.innerHTML = ${JSON.stringify([1, 2, 3].map(slide))}[i])))`)}`,
+  },
   pictureRow: {
     parts: 3,
     html: `<div id="big">${slide(1)}</div><div id="row">${each(3, () => '<img src="/picture/8" width="50" height="50" style="cursor:pointer">')}</div>
@@ -260,6 +265,11 @@ export const READER_PAGES = {
     html: `<div id="list">${part(1)}</div><div class="el-pagination"><button class="btn-next" aria-label="Go to next page"></button></div>
     ${script(`let n = 1; on('.btn-next', (e) => { post(++n, list); e.disabled = n === 3; })`)}`,
   },
+  numbersByScript: {
+    parts: 3,
+    html: `<div id="list">${part(1)}</div><ul class="pg" style="display:flex;gap:2em;cursor:pointer"><li class="cur">1<li>2<li>3</ul>${block('#eeeeee')}
+    ${script(`on('.pg li', (e, i) => (mark(e, 'cur'), post(i + 1, list)))`)}`,
+  },
   arrowPager: {
     parts: 2,
     html: `<div id="list">${part(1)}</div><p><button disabled>‹</button> 1 / 2 <button onclick="post(2, list); this.disabled = true">›</button></p>`,
@@ -306,6 +316,10 @@ export const READER_PAGES = {
   actingSection: {
     shut: 'mayAct',
     html: `<button aria-expanded="false" aria-controls="lab">Lab report</button><div id="lab" hidden>${part(1)}</div>`,
+  },
+  actingHeading: {
+    shut: 'mayAct',
+    html: `${each(2, (n) => `<div class="fold-item"><div class="hd">${['押金', '取消订单'][n - 1]}</div><div hidden>${part(n)}</div></div>`)}${script(`on('.hd', (e) => (e.nextSibling.hidden = false))`)}`,
   },
   pollOrTabs: {
     shut: 'mayAct',

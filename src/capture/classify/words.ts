@@ -64,7 +64,7 @@ export const HINTS = [
     'appOnly',
     /(前往|打开|下载|使用|在|去|到).{0,10}(app|客户端|小程序)|\b(in|get|open|download) (the|our) .{0,20}app\b/i,
   ],
-  ['signIn', /登录|扫码|扫一扫|\b((sign(ed)?|log(ged)?)[ -]?[io]n|for .{0,12}members)\b/i],
+  ['signIn', /登录|扫码|扫一扫|\b((sign(ed)?|log(ged)?)[ -]?[io]n|(for .{0,12}|only )members)\b/i],
   [
     'error',
     /出错|错误|故障|重试|刷新|稍后|超时|维护|\b(error|servers?|reload|refresh|try again|timed out|trouble|maintenance)\b/i,

@@ -39,10 +39,10 @@ const MIN_FRAME_TEXT = 20;
 
 /** Where two of them find one element, the first decides its kind. */
 const FINDERS = [
+  findPageNumbers,
   findTabs,
   findSlides,
   findMore,
-  findPageNumbers,
   findUnclampers,
   findSections,
   findInvitations,

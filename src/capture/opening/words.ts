@@ -23,7 +23,7 @@ export const WORDS = {
     '(^|[^a-z])(thumbs?-?(up|down)|buy|cart|checkout|coupon|follow|subscribe|like|praise|vote|fav|favou?rite|collect|report|logout|signout|submit|sku)([^a-z]|$)',
   /** A heading or a question, which may name an action without being one: 购买须知, "How do I pay?". */
   heading: any(
-    '[?？吗]$|^(如何|怎么|怎样|为什么|为何|何时|什么|哪|是否|能否)',
+    '[?？吗]$|如何|怎么|怎样|为什么|为何|何时|什么|^哪|是否|能否',
     '(须知|说明|记录|流程|指南|政策|方式|规则|条款|问题|信息|详情|列表|材料|条件|范围|时间|要求|步骤|方法|标准)$|^.{2,4}[与及和].{2,4}$',
     String.raw`\b(policy|guide|info|information|terms|history|options|methods)$`,
   ),

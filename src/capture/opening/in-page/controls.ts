@@ -43,19 +43,15 @@ export function findControls(tools: Tools, ...finders: ((tools: Tools) => Found[
         saysSo(tools.hintOf(each)),
     );
   }
+  const makeOf = (element: Element) =>
+    [element.localName, element.className, element.hasAttribute('aria-expanded')].join();
+  const sectionMakes = (memory.sectionMakes ??= new Set());
   /** A buy button is no content that stays shut. A tab, "sign in to read on" or one section of an accordion is. */
-  function hidesContent({ kind, element }: Found) {
+  function hidesContent({ kind, element, isGuess }: Found) {
     if (kind === 'more' || kind === 'nextPage' || element.closest('[role=tab]')) return true;
     const panel = document.getElementById(element.getAttribute('aria-controls') ?? '');
-    const isTwin = (other: Found) =>
-      other.kind === 'section' &&
-      other.element.className === element.className &&
-      other.element.hasAttribute('aria-expanded') &&
-      !mayAct(other);
-    return (
-      element.hasAttribute('aria-expanded') &&
-      ((panel !== null && tools.holdsContent(panel)) || found.some(isTwin))
-    );
+    const hasPanel = element.hasAttribute('aria-expanded') && panel !== null && tools.holdsContent(panel);
+    return hasPanel || (kind === 'section' && !isGuess && sectionMakes.has(makeOf(element)));
   }
   const isDisabled = (element: Element) =>
     tools
@@ -65,6 +61,8 @@ export function findControls(tools: Tools, ...finders: ((tools: Tools) => Found[
   const controls: Element[] = (memory.controls = []);
   const found = finders.flatMap((find) => find(tools)).filter(({ element }) => !isDisabled(element));
   if (found.length > 0) tools.seen();
+  for (const each of found)
+    if (each.kind === 'section' && !each.isGuess && !mayAct(each)) sectionMakes.add(makeOf(each.element));
   return found.flatMap((each) => {
     const { element, context, ...facts } = each;
     const isSameAs = (other: Found) =>

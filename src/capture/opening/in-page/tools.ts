@@ -21,6 +21,8 @@ export interface OpeningMemory {
   pressed?: Element;
   /** The controls for more content that have brought some. */
   unfolders?: Set<Element>;
+  /** The tags and classes of harmless section headings, also of those that are open by now. */
+  sectionMakes?: Set<string>;
   /** How far the page was scrolled then. */
   scrolledTo?: number;
   /** Where the page was kept from going. */
@@ -256,7 +258,7 @@ export function makeTools(gather: typeof gatherElements, words: Words) {
     return hidden.filter(
       (each) =>
         shown.some((twin) => makeOf(twin) === makeOf(each)) &&
-        !each.querySelector('input, textarea') &&
+        !each.matches('[role=alert], [role=status], [aria-live], :has(input, textarea)') &&
         holdsContent(each),
     );
   };

@@ -73,6 +73,8 @@ export function findSlides(tools: Tools): Found[] {
             element,
             isGuess: true,
             isUnknown: !isNamedDot(element) || /[^\s\d•●○·]/.test(element.textContent),
+            // Two are more likely a pair of arrows.
+            repeats: dots.length === 2,
             context: String(index),
           }) satisfies Found,
       ),

@@ -2,7 +2,7 @@
 import type { Tools } from '../tools';
 import type { Found } from './found';
 
-/** Controls with no telling words, such as a bare arrow, that stand beside hidden content or a counter, or in a row of thumbnails. */
+/** Controls with no telling words, such as a bare arrow, that stand beside hidden content or a counter, or in a row of thumbnails or dots. */
 export function findUnknown(tools: Tools): Found[] {
   const { elements, isShown, isCollapsed, holdsContent, styleOf } = tools;
   const MAX_CONTROLS_IN_A_BOX = 8;
@@ -42,14 +42,13 @@ export function findUnknown(tools: Tools): Found[] {
     return controls.length <= MAX_CONTROLS_IN_A_BOX ? controls : [];
   });
 
-  const isThumbnail = (element: Element) =>
-    !element.textContent.trim() &&
-    element.getBoundingClientRect().width <= 130 &&
-    (element.matches('img') || element.querySelector('img') !== null);
+  const isSmall = (element: Element) =>
+    !element.textContent.trim() && element.getBoundingClientRect().width <= 130;
+  const hasPicture = (element: Element) => element.matches('img, :has(img)');
   const thumbnails = elements
     .filter(({ childElementCount }) => childElementCount >= 3 && childElementCount <= 20)
     .map(tools.childrenOf)
-    .filter((row) => row.every(isThumbnail))
+    .filter((row) => row.every(isSmall) && (row.every(hasPicture) || row.filter(tools.isActive).length === 1))
     .flatMap((row) =>
       row.filter((each) => tools.looksPressable(each) && !tools.linkOf(each) && isShown(each)),
     );
