@@ -234,6 +234,11 @@ export function makeTools(gather: typeof gatherElements, words: Words) {
       unseen.some(({ element }) => element.matches('img, iframe, video') && !element.closest('a[href]'))
     );
   };
+  /** Whether it shows only the top of what it holds, with no scroll bar for the rest. */
+  const cutsOff = (element: Element) =>
+    element.clientHeight >= 40 &&
+    element.scrollHeight - element.clientHeight >= 16 &&
+    /hidden|clip/.test(styleOf(element).overflowY);
   const isCollapsed = (element: Element) =>
     !element.matches('script, style, template, noscript, link, meta, input, br, source, option') &&
     (!isDrawn(element) || (element.clientHeight < 2 && styleOf(element).overflowY !== 'visible'));
@@ -279,7 +284,7 @@ export function makeTools(gather: typeof gatherElements, words: Words) {
       isShown,
       isCollapsed,
     },
-    ...{ boxOf, piecesIn, shownPieces, keysOf, seen, unseenIn, holdsContent },
+    ...{ cutsOff, boxOf, piecesIn, shownPieces, keysOf, seen, unseenIn, holdsContent },
     ...{
       textOf,
       hintOf,

@@ -1,8 +1,8 @@
-import { Segmented } from 'antd';
 import { useEffect, useRef, useState } from 'react';
 import type { Device } from '#generated/types';
 import type { Text } from '#rules/text';
 import { useText } from '../../locales/locale';
+import { ZoomChoice } from './ZoomChoice';
 
 export const COPY_TITLE = { zh: '页面副本', en: 'Page' };
 
@@ -11,8 +11,6 @@ const TEXTS = {
     zh: '用存档内容重建的未经操作的页面，文字可以选取和复制。它不运行脚本，也不联网；与截图不一致时，以截图为准。',
     en: 'The untouched page, rebuilt from the archive, with text that you can select. It runs no script and asks the site for nothing. Where it differs from the screenshots, they count.',
   },
-  zoom: { zh: '缩放', en: 'Zoom' },
-  fit: { zh: '适应宽度', en: 'Fit' },
 } satisfies Record<string, Text>;
 
 /** The widths of the windows that captures use. At any other, the page would lay itself out differently. */
@@ -22,7 +20,8 @@ export function PageCopy({ src, device = 'desktop' }: { src: string; device?: De
   const t = useText();
   const box = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState(0);
-  const [fits, setFits] = useState(true);
+  const [zoom, setZoom] = useState(0);
+  const fits = zoom === 0;
   useEffect(() => {
     const observer = new ResizeObserver(([entry]) => setRoom(entry?.contentRect.width ?? 0));
     if (box.current) observer.observe(box.current);
@@ -30,21 +29,9 @@ export function PageCopy({ src, device = 'desktop' }: { src: string; device?: De
   }, []);
   const width = WIDTHS[device];
   const scale = fits && room > 0 ? Math.min(1, room / width) : 1;
-  const options = [
-    { value: true, label: t(TEXTS.fit) },
-    { value: false, label: '100%' },
-  ];
   return (
     <div className="stack tight">
-      <div>
-        <Segmented
-          size="small"
-          aria-label={t(TEXTS.zoom)}
-          options={options}
-          value={fits}
-          onChange={setFits}
-        />
-      </div>
+      <ZoomChoice zooms={[0, 1]} value={zoom} onChange={setZoom} />
       <div ref={box} className="page-copy" data-fit={fits} tabIndex={0}>
         <iframe
           sandbox=""

@@ -3,3 +3,4 @@ export { ClaimsCard, FileList, HolderName, MediaList } from './parts';
 export { useCaptions } from './captions';
 export { COPY_TITLE, PageCopy } from './PageCopy';
 export { useFileContent } from './use-content';
+export { ZoomChoice } from './ZoomChoice';

@@ -137,9 +137,7 @@ export function findPageNumbers(tools: Tools): Found[] {
 /** Whatever can be pressed just below a box that cuts its text off, in any words. */
 export function findUnclampers(tools: Tools): Found[] {
   const isClamped = (element: Element) =>
-    element.clientHeight >= 40 &&
-    element.scrollHeight - element.clientHeight >= 16 &&
-    /hidden|clip/.test(tools.styleOf(element).overflowY) &&
+    tools.cutsOff(element) &&
     !element.matches('html, body') &&
     tools.isShown(element) &&
     tools.holdsContent(element);

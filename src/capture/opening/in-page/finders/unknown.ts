@@ -13,13 +13,10 @@ export function findUnknown(tools: Tools): Found[] {
       (each) =>
         each.textContent.trim().length <= 24 && tools.isButton(each) && !tools.linkOf(each) && isShown(each),
     );
-  const isCut = (element: Element) =>
-    element.clientHeight >= 40 &&
-    element.scrollHeight - element.clientHeight >= 16 &&
-    /hidden|clip/.test(styleOf(element).overflowY);
   const hiding = elements.filter((element) => {
     const { parentElement: parent } = element;
-    if (!parent || element === document.body || !(isCollapsed(element) || isCut(element))) return false;
+    if (!parent || element === document.body || !(isCollapsed(element) || tools.cutsOff(element)))
+      return false;
     return (
       !isCollapsed(parent) &&
       styleOf(element).position !== 'fixed' &&

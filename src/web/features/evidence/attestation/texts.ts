@@ -22,8 +22,6 @@ export const TEXTS = {
   text: { zh: '文字', en: 'Text' },
   requests: { zh: '网络请求', en: 'Requests' },
   report: { zh: '取证报告', en: 'Report' },
-  zoom: { zh: '缩放', en: 'Zoom' },
-  fit: { zh: '适应宽度', en: 'Fit' },
   onlyStart: {
     zh: '此处只显示前 {size}，封存的文件是完整的。',
     en: 'Only the first {size} is shown here. The sealed file is whole.',
