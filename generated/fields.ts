@@ -439,6 +439,8 @@ export const NewCaptures = {
   "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
   "print": {"kind":"boolean","label":"print","required":false},
   "open": {"kind":"boolean","label":"open","required":false},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+  "externalId": {"kind":"text","label":"externalId","required":false,"minLength":1,"maxLength":200},
 } as const;
 
 export const Warning = {
@@ -477,6 +479,19 @@ export const Place = {
   "sheet": {"kind":"text","label":"sheet","required":false},
 } as const;
 
+export const CaseMention = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "access": {"kind":"enum","label":"access","required":true,"enum":"CaseAccess"},
+} as const;
+
+export const SearchHit = {
+  "before": {"kind":"text","label":"before","required":true},
+  "match": {"kind":"text","label":"match","required":true},
+  "after": {"kind":"text","label":"after","required":true},
+  "fileId": {"kind":"id","label":"fileId","required":false},
+} as const;
+
 export const Attestation = {
   "id": {"kind":"id","label":"id","required":true},
   "no": {"kind":"code","label":"no","required":true,"maxLength":64},
@@ -503,6 +518,10 @@ export const Attestation = {
   "createdAt": {"kind":"instant","label":"createdAt","required":true},
   "sealedAt": {"kind":"instant","label":"sealedAt","required":false},
   "purgeAt": {"kind":"instant","label":"purgeAt","required":false},
+  "externalId": {"kind":"text","label":"externalId","required":false,"minLength":1,"maxLength":200},
+  "cases": {"kind":"object","label":"cases","required":false,"list":true},
+  "hit": {"kind":"object","label":"hit","required":false},
+  "updatedAt": {"kind":"instant","label":"updatedAt","required":true},
 } as const;
 
 export const AttestationList = {
@@ -585,6 +604,11 @@ export const Activity = {
   "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
 } as const;
 
+export const RowCase = {
+  "name": {"kind":"text","label":"name","required":false},
+  "client": {"kind":"text","label":"client","required":false},
+} as const;
+
 export const ImportRow = {
   "row": {"kind":"integer","label":"row","required":true},
   "sheet": {"kind":"text","label":"sheet","required":false},
@@ -593,6 +617,7 @@ export const ImportRow = {
   "label": {"kind":"text","label":"label","required":true},
   "labels": {"kind":"text","label":"labels","required":true,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
   "remark": {"kind":"text","label":"remark","required":true},
+  "cases": {"kind":"object","label":"cases","required":false,"list":true},
   "type": {"kind":"enum","label":"type","required":true,"enum":"CaptureType"},
   "duplicateOf": {"kind":"object","label":"duplicateOf","required":false},
   "hasUnclearEnd": {"kind":"boolean","label":"hasUnclearEnd","required":false},
@@ -606,11 +631,20 @@ export const SkippedRow = {
   "message": {"kind":"object","label":"message","required":true},
 } as const;
 
+export const ImportCase = {
+  "name": {"kind":"text","label":"name","required":true},
+  "clientName": {"kind":"text","label":"clientName","required":false},
+  "isNew": {"kind":"boolean","label":"isNew","required":true},
+  "rows": {"kind":"integer","label":"rows","required":true,"minimum":0,"maximum":9007199254740991},
+  "problem": {"kind":"object","label":"problem","required":false},
+} as const;
+
 export const Import = {
   "id": {"kind":"id","label":"id","required":true},
   "rows": {"kind":"object","label":"rows","required":true,"list":true},
   "problems": {"kind":"object","label":"problems","required":true,"list":true},
   "notes": {"kind":"object","label":"notes","required":true,"list":true},
+  "cases": {"kind":"object","label":"cases","required":true,"list":true},
 } as const;
 
 export const NewBatch = {
@@ -623,6 +657,8 @@ export const NewBatch = {
   "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
   "print": {"kind":"boolean","label":"print","required":false},
   "open": {"kind":"boolean","label":"open","required":false},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+  "usesRowCases": {"kind":"boolean","label":"usesRowCases","required":false},
 } as const;
 
 export const Batch = {
@@ -636,6 +672,7 @@ export const Batch = {
   "slowedHosts": {"kind":"text","label":"slowedHosts","required":true,"list":true},
   "actorName": {"kind":"text","label":"actorName","required":true},
   "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "caseId": {"kind":"id","label":"caseId","required":false},
 } as const;
 
 export const BatchList = {
@@ -655,6 +692,9 @@ export const AttestationQuery = {
   "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
   "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
   "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+  "externalId": {"kind":"text","label":"externalId","required":false,"minLength":1,"maxLength":200},
+  "changedSince": {"kind":"instant","label":"changedSince","required":false},
 } as const;
 
 export const SkippedRowList = {
@@ -662,10 +702,137 @@ export const SkippedRowList = {
   "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
 } as const;
 
+export const ClientPaper = {
+  "fileId": {"kind":"id","label":"fileId","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
+} as const;
+
+export const CaseClient = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":100},
+  "kind": {"kind":"enum","label":"kind","required":true,"enum":"ClientKind"},
+  "idcard": {"kind":"identityNumber","label":"idcard","required":false,"maxLength":40},
+  "creditCode": {"kind":"creditCode","label":"creditCode","required":false,"maxLength":40},
+  "representative": {"kind":"text","label":"representative","required":false,"maxLength":100},
+  "papers": {"kind":"object","label":"papers","required":true,"list":true},
+  "remark": {"kind":"multiline","label":"remark","required":true,"maxLength":2000},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "updatedAt": {"kind":"instant","label":"updatedAt","required":true},
+} as const;
+
+export const CaseClientList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const CaseClientInput = {
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":100},
+  "kind": {"kind":"enum","label":"kind","required":true,"enum":"ClientKind"},
+  "idcard": {"kind":"identityNumber","label":"idcard","required":false,"maxLength":40},
+  "creditCode": {"kind":"creditCode","label":"creditCode","required":false,"maxLength":40},
+  "representative": {"kind":"text","label":"representative","required":false,"maxLength":100},
+  "papers": {"kind":"object","label":"papers","required":false,"list":true,"maxItems":20},
+  "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":2000},
+} as const;
+
+export const FirmMember = {
+  "id": {"kind":"id","label":"id","required":true},
+  "displayName": {"kind":"text","label":"displayName","required":true,"minLength":1,"maxLength":100},
+} as const;
+
+export const FirmMemberList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const CaseMember = {
+  "memberId": {"kind":"id","label":"memberId","required":true},
+  "access": {"kind":"enum","label":"access","required":true,"enum":"CaseAccess"},
+  "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":100},
+} as const;
+
+export const CaseFile = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"CaseFileStatus"},
+  "clientId": {"kind":"id","label":"clientId","required":false},
+  "clientName": {"kind":"text","label":"clientName","required":false,"minLength":1,"maxLength":100},
+  "opponents": {"kind":"text","label":"opponents","required":true,"list":true,"minLength":1,"maxLength":100,"maxItems":50},
+  "cause": {"kind":"text","label":"cause","required":false,"maxLength":100},
+  "court": {"kind":"text","label":"court","required":false,"maxLength":100},
+  "caseNo": {"kind":"text","label":"caseNo","required":false,"maxLength":100},
+  "members": {"kind":"object","label":"members","required":true,"list":true},
+  "notes": {"kind":"multiline","label":"notes","required":true,"maxLength":10000},
+  "access": {"kind":"enum","label":"access","required":true,"enum":"CaseAccess"},
+  "managesMembers": {"kind":"boolean","label":"managesMembers","required":true},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "updatedAt": {"kind":"instant","label":"updatedAt","required":true},
+  "activeAt": {"kind":"instant","label":"activeAt","required":true},
+} as const;
+
+export const CaseFileList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const CaseFileInput = {
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "clientId": {"kind":"id","label":"clientId","required":false},
+  "opponents": {"kind":"text","label":"opponents","required":false,"list":true,"minLength":1,"maxLength":100,"maxItems":50},
+  "cause": {"kind":"text","label":"cause","required":false,"maxLength":100},
+  "court": {"kind":"text","label":"court","required":false,"maxLength":100},
+  "caseNo": {"kind":"text","label":"caseNo","required":false,"maxLength":100},
+  "members": {"kind":"object","label":"members","required":false,"list":true,"maxItems":500},
+  "notes": {"kind":"multiline","label":"notes","required":false,"maxLength":10000},
+} as const;
+
+export const LabelToCase = {
+  "label": {"kind":"text","label":"label","required":true,"minLength":1,"maxLength":50},
+  "clientId": {"kind":"id","label":"clientId","required":false},
+} as const;
+
+export const CaseTotals = {
+  "evidence": {"kind":"integer","label":"evidence","required":true,"minimum":0,"maximum":9007199254740991},
+  "batches": {"kind":"integer","label":"batches","required":true,"minimum":0,"maximum":9007199254740991},
+  "monitors": {"kind":"integer","label":"monitors","required":true,"minimum":0,"maximum":9007199254740991},
+  "orders": {"kind":"integer","label":"orders","required":true,"minimum":0,"maximum":9007199254740991},
+  "bundles": {"kind":"integer","label":"bundles","required":true,"minimum":0,"maximum":9007199254740991},
+  "spending": {"kind":"object","label":"spending","required":true,"list":true},
+} as const;
+
+export const Share = {
+  "id": {"kind":"id","label":"id","required":true},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"ShareStatus"},
+  "recipient": {"kind":"text","label":"recipient","required":false},
+  "link": {"kind":"object","label":"link","required":false},
+  "extractionCode": {"kind":"code","label":"extractionCode","required":false,"minLength":1,"maxLength":40},
+  "views": {"kind":"integer","label":"views","required":true,"minimum":0,"maximum":9007199254740991},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
+  "title": {"kind":"text","label":"title","required":false,"maxLength":200},
+  "count": {"kind":"integer","label":"count","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const ShareList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const Attention = {
+  "toConfirm": {"kind":"integer","label":"toConfirm","required":true,"minimum":0,"maximum":9007199254740991},
+  "toPay": {"kind":"integer","label":"toPay","required":true,"minimum":0,"maximum":9007199254740991},
+  "failed": {"kind":"integer","label":"failed","required":true,"minimum":0,"maximum":9007199254740991},
+  "partial": {"kind":"integer","label":"partial","required":true,"minimum":0,"maximum":9007199254740991},
+  "findings": {"kind":"integer","label":"findings","required":true,"minimum":0,"maximum":9007199254740991},
+  "orders": {"kind":"integer","label":"orders","required":true,"minimum":0,"maximum":9007199254740991},
+  "since": {"kind":"instant","label":"since","required":true},
+} as const;
+
 export const AttestationChanges = {
   "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},
   "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
   "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":2000},
+  "externalId": {"kind":"text","label":"externalId","required":false,"minLength":1,"maxLength":200},
 } as const;
 
 export const UploadedFile = {
@@ -684,6 +851,9 @@ export const NewFileAttestations = {
   "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
   "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":2000},
   "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+  "externalId": {"kind":"text","label":"externalId","required":false,"minLength":1,"maxLength":200},
+  "asOne": {"kind":"boolean","label":"asOne","required":false},
 } as const;
 
 export const NewDigestAttestation = {
@@ -694,6 +864,8 @@ export const NewDigestAttestation = {
   "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
   "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":2000},
   "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+  "externalId": {"kind":"text","label":"externalId","required":false,"minLength":1,"maxLength":200},
 } as const;
 
 export const Position = {
@@ -768,6 +940,10 @@ export const AttestationDetail = {
   "createdAt": {"kind":"instant","label":"createdAt","required":true},
   "sealedAt": {"kind":"instant","label":"sealedAt","required":false},
   "purgeAt": {"kind":"instant","label":"purgeAt","required":false},
+  "externalId": {"kind":"text","label":"externalId","required":false,"minLength":1,"maxLength":200},
+  "cases": {"kind":"object","label":"cases","required":false,"list":true},
+  "hit": {"kind":"object","label":"hit","required":false},
+  "updatedAt": {"kind":"instant","label":"updatedAt","required":true},
   "holderName": {"kind":"text","label":"holderName","required":true},
   "holderVerified": {"kind":"boolean","label":"holderVerified","required":true},
   "readOnly": {"kind":"boolean","label":"readOnly","required":false},
@@ -1118,6 +1294,7 @@ export const Application = {
   "goods": {"kind":"multiline","label":"goods","required":false,"minLength":1,"maxLength":500},
   "shop": {"kind":"multiline","label":"shop","required":false,"minLength":1,"maxLength":500},
   "budget": {"kind":"fen","label":"budget","required":false,"minimum":1,"maximum":100000000},
+  "caseId": {"kind":"id","label":"caseId","required":false},
 } as const;
 
 export const JudicialOrder = {
@@ -1135,6 +1312,8 @@ export const JudicialOrder = {
   "isOverdue": {"kind":"boolean","label":"isOverdue","required":true},
   "registerNo": {"kind":"text","label":"registerNo","required":false},
   "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+  "updatedAt": {"kind":"instant","label":"updatedAt","required":false},
 } as const;
 
 export const OrderDocument = {
@@ -1199,6 +1378,8 @@ export const JudicialOrderDetail = {
   "isOverdue": {"kind":"boolean","label":"isOverdue","required":true},
   "registerNo": {"kind":"text","label":"registerNo","required":false},
   "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+  "updatedAt": {"kind":"instant","label":"updatedAt","required":false},
   "version": {"kind":"integer","label":"version","required":true,"minimum":0,"maximum":1000000},
   "moves": {"kind":"enum","label":"moves","required":true,"list":true,"enum":"JudicialMove"},
   "isBusy": {"kind":"boolean","label":"isBusy","required":true},
@@ -1457,6 +1638,8 @@ export const Bundle = {
   "itemCount": {"kind":"integer","label":"itemCount","required":true,"minimum":0,"maximum":9007199254740991},
   "bytes": {"kind":"bytes","label":"bytes","required":true,"minimum":0},
   "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+  "updatedAt": {"kind":"instant","label":"updatedAt","required":false},
 } as const;
 
 export const BundleList = {
@@ -1471,6 +1654,7 @@ export const BundleInput = {
   "caseNo": {"kind":"text","label":"caseNo","required":false,"maxLength":100},
   "partMegabytes": {"kind":"integer","label":"partMegabytes","required":true,"minimum":3,"maximum":200},
   "exhibits": {"kind":"object","label":"exhibits","required":true,"list":true,"maxItems":200},
+  "caseId": {"kind":"id","label":"caseId","required":false},
 } as const;
 
 export const SigningKeyInfo = {
@@ -1505,6 +1689,8 @@ export const NewProcess = {
   "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
   "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":2000},
   "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+  "externalId": {"kind":"text","label":"externalId","required":false,"minLength":1,"maxLength":200},
 } as const;
 
 export const ProcessTime = {
@@ -1544,6 +1730,8 @@ export const RecordingEnd = {
   "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
   "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":2000},
   "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+  "externalId": {"kind":"text","label":"externalId","required":false,"minLength":1,"maxLength":200},
 } as const;
 
 export const Recorder = {
@@ -1897,6 +2085,8 @@ export const MonitorQuery = {
   "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
   "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
   "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+  "changedSince": {"kind":"instant","label":"changedSince","required":false},
 } as const;
 
 export const Monitor = {
@@ -1925,6 +2115,8 @@ export const Monitor = {
   "nextRunAt": {"kind":"instant","label":"nextRunAt","required":false},
   "endsAt": {"kind":"instant","label":"endsAt","required":true},
   "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+  "updatedAt": {"kind":"instant","label":"updatedAt","required":false},
 } as const;
 
 export const MonitorList = {
@@ -1949,6 +2141,7 @@ export const NewWebsiteMonitor = {
   "months": {"kind":"integer","label":"months","required":true,"minimum":1,"maximum":36},
   "interval": {"kind":"enum","label":"interval","required":true,"enum":"CheckInterval"},
   "autoPreserve": {"kind":"boolean","label":"autoPreserve","required":false},
+  "caseId": {"kind":"id","label":"caseId","required":false},
 } as const;
 
 export const NewArticleMonitor = {
@@ -1964,6 +2157,7 @@ export const NewArticleMonitor = {
   "months": {"kind":"integer","label":"months","required":true,"minimum":1,"maximum":36},
   "interval": {"kind":"enum","label":"interval","required":true,"enum":"CheckInterval"},
   "autoPreserve": {"kind":"boolean","label":"autoPreserve","required":false},
+  "caseId": {"kind":"id","label":"caseId","required":false},
 } as const;
 
 export const NewPictureMonitor = {
@@ -1978,6 +2172,7 @@ export const NewPictureMonitor = {
   "months": {"kind":"integer","label":"months","required":true,"minimum":1,"maximum":36},
   "interval": {"kind":"enum","label":"interval","required":true,"enum":"CheckInterval"},
   "autoPreserve": {"kind":"boolean","label":"autoPreserve","required":false},
+  "caseId": {"kind":"id","label":"caseId","required":false},
 } as const;
 
 export const MonitorChanges = {
@@ -2299,24 +2494,105 @@ export const FileDigests = {
   "sm3": {"kind":"digest","label":"sm3","required":true},
 } as const;
 
-export const Share = {
-  "id": {"kind":"id","label":"id","required":true},
-  "status": {"kind":"enum","label":"status","required":true,"enum":"ShareStatus"},
-  "recipient": {"kind":"text","label":"recipient","required":false},
-  "link": {"kind":"object","label":"link","required":false},
-  "extractionCode": {"kind":"code","label":"extractionCode","required":false,"minLength":1,"maxLength":40},
-  "views": {"kind":"integer","label":"views","required":true,"minimum":0,"maximum":9007199254740991},
-  "createdAt": {"kind":"instant","label":"createdAt","required":true},
-  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
+export const CopyBlock = {
+  "kind": {"kind":"enum","label":"kind","required":true,"enum":"BlockKind"},
+  "text": {"kind":"multiline","label":"text","required":false},
+  "rows": {"kind":"array","label":"rows","required":false,"list":true},
+  "picture": {"kind":"object","label":"picture","required":false},
+  "number": {"kind":"integer","label":"number","required":false},
+  "seconds": {"kind":"number","label":"seconds","required":false},
+  "bytes": {"kind":"bytes","label":"bytes","required":false,"minimum":0},
+  "problem": {"kind":"object","label":"problem","required":false},
 } as const;
 
-export const ShareList = {
+export const FileClaims = {
+  "time": {"kind":"text","label":"time","required":false},
+  "device": {"kind":"text","label":"device","required":false},
+  "position": {"kind":"text","label":"position","required":false},
+  "author": {"kind":"text","label":"author","required":false},
+  "subject": {"kind":"text","label":"subject","required":false},
+  "from": {"kind":"text","label":"from","required":false},
+  "to": {"kind":"text","label":"to","required":false},
+  "cc": {"kind":"text","label":"cc","required":false},
+  "messageId": {"kind":"text","label":"messageId","required":false},
+} as const;
+
+export const ReadingCopy = {
+  "status": {"kind":"enum","label":"status","required":true,"enum":"CopyStatus"},
+  "problem": {"kind":"object","label":"problem","required":false},
+  "blocks": {"kind":"object","label":"blocks","required":true,"list":true},
+  "claims": {"kind":"object","label":"claims","required":true},
+  "seconds": {"kind":"number","label":"seconds","required":false},
+  "notes": {"kind":"object","label":"notes","required":true,"list":true},
+  "attached": {"kind":"object","label":"attached","required":false},
+} as const;
+
+export const OwnCopy = {
+  "uploadId": {"kind":"id","label":"uploadId","required":true},
+} as const;
+
+export const SelectionFilter = {
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "types": {"kind":"enum","label":"types","required":false,"list":true,"enum":"EvidenceType"},
+  "type": {"kind":"enum","label":"type","required":false,"enum":"EvidenceType"},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"Status"},
+  "outcome": {"kind":"enum","label":"outcome","required":false,"enum":"Outcome"},
+  "label": {"kind":"text","label":"label","required":false,"minLength":1,"maxLength":50},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+  "externalId": {"kind":"text","label":"externalId","required":false,"minLength":1,"maxLength":200},
+  "createdFrom": {"kind":"instant","label":"createdFrom","required":false},
+  "createdBefore": {"kind":"instant","label":"createdBefore","required":false},
+  "changedSince": {"kind":"instant","label":"changedSince","required":false},
+} as const;
+
+export const NewSelection = {
+  "attestationIds": {"kind":"id","label":"attestationIds","required":false,"list":true,"maxItems":1000},
+  "filter": {"kind":"object","label":"filter","required":false},
+} as const;
+
+export const Selection = {
+  "id": {"kind":"id","label":"id","required":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const SelectionContents = {
+  "ready": {"kind":"object","label":"ready","required":true,"list":true},
+  "leftOut": {"kind":"object","label":"leftOut","required":true,"list":true},
+} as const;
+
+export const BulkAction = {
+  "id": {"kind":"id","label":"id","required":true},
+  "verb": {"kind":"enum","label":"verb","required":true,"enum":"BulkVerb"},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+  "done": {"kind":"integer","label":"done","required":true,"minimum":0,"maximum":9007199254740991},
+  "leftOutCount": {"kind":"integer","label":"leftOutCount","required":true,"minimum":0,"maximum":9007199254740991},
+  "leftOut": {"kind":"object","label":"leftOut","required":true,"list":true},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+} as const;
+
+export const BulkActionList = {
   "list": {"kind":"object","label":"list","required":true,"list":true},
   "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
 } as const;
 
+export const NewBulkAction = {
+  "selectionId": {"kind":"id","label":"selectionId","required":true},
+  "verb": {"kind":"enum","label":"verb","required":true,"enum":"BulkVerb"},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+  "label": {"kind":"text","label":"label","required":false,"minLength":1,"maxLength":50},
+} as const;
+
 export const NewShare = {
   "id": {"kind":"id","label":"id","required":true},
+  "validDays": {"kind":"integer","label":"validDays","required":true,"minimum":1,"maximum":365},
+  "needsCode": {"kind":"boolean","label":"needsCode","required":false},
+  "recipient": {"kind":"text","label":"recipient","required":false,"maxLength":100},
+} as const;
+
+export const NewCollectionShare = {
+  "attestationIds": {"kind":"id","label":"attestationIds","required":true,"list":true,"maxItems":200},
+  "title": {"kind":"text","label":"title","required":false,"maxLength":200},
+  "caseId": {"kind":"id","label":"caseId","required":false},
   "validDays": {"kind":"integer","label":"validDays","required":true,"minimum":1,"maximum":365},
   "needsCode": {"kind":"boolean","label":"needsCode","required":false},
   "recipient": {"kind":"text","label":"recipient","required":false,"maxLength":100},
@@ -2343,6 +2619,7 @@ export const Disclosure = {
 export const ShareRequest = {
   "token": {"kind":"text","label":"token","required":true,"minLength":1,"maxLength":200},
   "pass": {"kind":"text","label":"pass","required":false,"maxLength":200},
+  "no": {"kind":"code","label":"no","required":false,"maxLength":64},
 } as const;
 
 export const SharedEvidence = {
@@ -2368,8 +2645,16 @@ export const SharedEvidence = {
   "pass": {"kind":"text","label":"pass","required":true,"maxLength":200},
 } as const;
 
+export const SharedCollection = {
+  "title": {"kind":"text","label":"title","required":false,"maxLength":200},
+  "records": {"kind":"object","label":"records","required":true,"list":true},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
+  "pass": {"kind":"text","label":"pass","required":true,"maxLength":200},
+} as const;
+
 export const ShareView = {
   "evidence": {"kind":"object","label":"evidence","required":false},
+  "collection": {"kind":"object","label":"collection","required":false},
 } as const;
 
 export const SharePass = {
@@ -2719,6 +3004,54 @@ export const CaseAnswer = {
   "answer": {"kind":"multiline","label":"answer","required":true,"minLength":1,"maxLength":5000},
 } as const;
 
+export const EvidenceSealedEvent = {
+  "type": {"kind":"text","label":"type","required":true},
+  "timestamp": {"kind":"instant","label":"timestamp","required":true},
+  "data": {"kind":"object","label":"data","required":true},
+} as const;
+
+export const EvidenceFailedEvent = {
+  "type": {"kind":"text","label":"type","required":true},
+  "timestamp": {"kind":"instant","label":"timestamp","required":true},
+  "data": {"kind":"object","label":"data","required":true},
+} as const;
+
+export const BatchFinishedEvent = {
+  "type": {"kind":"text","label":"type","required":true},
+  "timestamp": {"kind":"instant","label":"timestamp","required":true},
+  "data": {"kind":"object","label":"data","required":true},
+} as const;
+
+export const IdentityReviewedEvent = {
+  "type": {"kind":"text","label":"type","required":true},
+  "timestamp": {"kind":"instant","label":"timestamp","required":true},
+  "data": {"kind":"object","label":"data","required":true},
+} as const;
+
+export const JudicialMovedEvent = {
+  "type": {"kind":"text","label":"type","required":true},
+  "timestamp": {"kind":"instant","label":"timestamp","required":true},
+  "data": {"kind":"object","label":"data","required":true},
+} as const;
+
+export const MonitorFoundEvent = {
+  "type": {"kind":"text","label":"type","required":true},
+  "timestamp": {"kind":"instant","label":"timestamp","required":true},
+  "data": {"kind":"object","label":"data","required":true},
+} as const;
+
+export const MonitorFailingEvent = {
+  "type": {"kind":"text","label":"type","required":true},
+  "timestamp": {"kind":"instant","label":"timestamp","required":true},
+  "data": {"kind":"object","label":"data","required":true},
+} as const;
+
+export const PingEvent = {
+  "type": {"kind":"text","label":"type","required":true},
+  "timestamp": {"kind":"instant","label":"timestamp","required":true},
+  "data": {"kind":"object","label":"data","required":true},
+} as const;
+
 export const fieldsOf = {
 getAccount: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
@@ -2957,6 +3290,7 @@ submitBatch: { input: NewBatch, row: Batch },
 listBatches: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
   "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "caseId": {"kind":"id","label":"caseId","required":false},
   "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
   "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
   "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
@@ -2992,6 +3326,70 @@ downloadBatch: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: {
 } },
+listCaseClients: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "kind": {"kind":"enum","label":"kind","required":false,"enum":"ClientKind"},
+  "changedSince": {"kind":"instant","label":"changedSince","required":false},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: CaseClient },
+createCaseClient: { input: CaseClientInput, row: CaseClient },
+getCaseClient: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: CaseClient },
+updateCaseClient: { input: CaseClientInput, row: CaseClient },
+deleteCaseClient: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+downloadClientPaper: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+listFirmMembers: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: FirmMember },
+listCaseFiles: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "status": {"kind":"enum","label":"status","required":false,"enum":"CaseFileStatus"},
+  "clientId": {"kind":"id","label":"clientId","required":false},
+  "access": {"kind":"enum","label":"access","required":false,"enum":"CaseAccess"},
+  "changedSince": {"kind":"instant","label":"changedSince","required":false},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: CaseFile },
+createCaseFile: { input: CaseFileInput, row: CaseFile },
+createCaseFromLabel: { input: LabelToCase, row: CaseFile },
+getCaseFile: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: CaseFile },
+updateCaseFile: { input: CaseFileInput, row: CaseFile },
+deleteCaseFile: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+closeCaseFile: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: CaseFile },
+archiveCaseFile: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: CaseFile },
+reopenCaseFile: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: CaseFile },
+getCaseTotals: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: CaseTotals },
+listCaseShares: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Share },
+getAttention: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Attention },
 createCaptures: { input: NewCaptures, row: Attestation },
 confirmCapture: { input: AttestationId, row: Attestation },
 retryCapture: { input: AttestationId, row: Attestation },
@@ -3013,6 +3411,9 @@ listRightsConfirmations: { input: {
   "createdFrom": {"kind":"instant","label":"createdFrom","required":false},
   "createdBefore": {"kind":"instant","label":"createdBefore","required":false},
   "deleted": {"kind":"boolean","label":"deleted","required":false},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+  "externalId": {"kind":"text","label":"externalId","required":false,"minLength":1,"maxLength":200},
+  "changedSince": {"kind":"instant","label":"changedSince","required":false},
   "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
   "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
   "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
@@ -3188,6 +3589,7 @@ listEligibleEvidence: { input: {
   "q": {"kind":"text","label":"q","required":false,"maxLength":200},
   "label": {"kind":"text","label":"label","required":false,"minLength":1,"maxLength":50},
   "batchId": {"kind":"id","label":"batchId","required":false},
+  "caseId": {"kind":"id","label":"caseId","required":false},
   "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
   "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
   "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
@@ -3203,6 +3605,8 @@ listJudicialOrders: { input: {
   "service": {"kind":"enum","label":"service","required":false,"enum":"JudicialService"},
   "q": {"kind":"text","label":"q","required":false,"maxLength":200},
   "status": {"kind":"enum","label":"status","required":false,"enum":"JudicialStatus"},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+  "changedSince": {"kind":"instant","label":"changedSince","required":false},
   "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
   "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
   "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
@@ -3342,6 +3746,8 @@ getCourtFacts: { input: {
 listBundles: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
   "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+  "changedSince": {"kind":"instant","label":"changedSince","required":false},
   "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
   "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
   "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
@@ -3787,11 +4193,38 @@ listCertificateSigners: { input: {
 computeDigests: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: FileDigests },
+getReadingCopy: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: ReadingCopy },
+attachReadingCopy: { input: OwnCopy, row: ReadingCopy },
+resetReadingCopy: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: ReadingCopy },
+getSharedCopy: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "pass": {"kind":"text","label":"pass","required":true,"maxLength":200},
+}, row: ReadingCopy },
+createSelection: { input: NewSelection, row: Selection },
+getSelectionContents: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: SelectionContents },
+downloadSelection: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+listBulkActions: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: BulkAction },
+createBulkAction: { input: NewBulkAction, row: BulkAction },
+getBulkAction: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: BulkAction },
 createShare: { input: NewShare, row: Share },
 listShares: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
   "id": {"kind":"id","label":"id","required":true},
 }, row: Share },
+createCollectionShare: { input: NewCollectionShare, row: Share },
 getDisclosure: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
   "id": {"kind":"id","label":"id","required":true},
@@ -3807,6 +4240,7 @@ checkExtractionCode: { input: {
 downloadShared: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
   "pass": {"kind":"text","label":"pass","required":true,"maxLength":200},
+  "no": {"kind":"code","label":"no","required":false,"maxLength":64},
 }, row: {
 } },
 getSharedFile: { input: {

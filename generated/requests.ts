@@ -1126,7 +1126,10 @@ export const requestSchemas = {
             "enum": [
               "read",
               "preserve",
-              "manage"
+              "manage",
+              "cases",
+              "bundles",
+              "orders"
             ]
           }
         },
@@ -2607,6 +2610,16 @@ export const requestSchemas = {
         },
         "open": {
           "type": "boolean"
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "externalId": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
         }
       }
     }
@@ -3148,6 +3161,14 @@ export const requestSchemas = {
         },
         "open": {
           "type": "boolean"
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "usesRowCases": {
+          "type": "boolean"
         }
       }
     }
@@ -3170,6 +3191,11 @@ export const requestSchemas = {
         "q": {
           "type": "string",
           "maxLength": 200
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
         },
         "sortType": {
           "type": "string",
@@ -3328,6 +3354,20 @@ export const requestSchemas = {
         "pageSize": {
           "type": "integer",
           "minimum": 1
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "externalId": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        },
+        "changedSince": {
+          "type": "string",
+          "format": "date-time"
         }
       }
     }
@@ -3565,6 +3605,946 @@ export const requestSchemas = {
     },
     "body": null
   },
+  "listCaseClients": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "q": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "kind": {
+          "type": "string",
+          "enum": [
+            "organization",
+            "person"
+          ]
+        },
+        "changedSince": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "sortType": {
+          "type": "string",
+          "enum": [
+            "descend",
+            "ascend"
+          ]
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "createCaseClient": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "name",
+        "kind"
+      ],
+      "properties": {
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 100,
+          "pattern": "\\S"
+        },
+        "kind": {
+          "type": "string",
+          "enum": [
+            "organization",
+            "person"
+          ]
+        },
+        "idcard": {
+          "type": "string",
+          "format": "identityNumber",
+          "maxLength": 40
+        },
+        "creditCode": {
+          "type": "string",
+          "format": "creditCode",
+          "maxLength": 40
+        },
+        "representative": {
+          "type": "string",
+          "maxLength": 100
+        },
+        "papers": {
+          "type": "array",
+          "maxItems": 20,
+          "items": {
+            "type": "object",
+            "additionalProperties": false,
+            "required": [
+              "fileId",
+              "name"
+            ],
+            "properties": {
+              "fileId": {
+                "type": "string",
+                "format": "uuid",
+                "pattern": "^[0-9a-f-]{36}$"
+              },
+              "name": {
+                "type": "string",
+                "minLength": 1,
+                "maxLength": 255,
+                "pattern": "\\S"
+              }
+            }
+          }
+        },
+        "remark": {
+          "type": "string",
+          "format": "multiline",
+          "maxLength": 2000
+        }
+      }
+    }
+  },
+  "getCaseClient": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "updateCaseClient": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "name",
+        "kind"
+      ],
+      "properties": {
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 100,
+          "pattern": "\\S"
+        },
+        "kind": {
+          "type": "string",
+          "enum": [
+            "organization",
+            "person"
+          ]
+        },
+        "idcard": {
+          "type": "string",
+          "format": "identityNumber",
+          "maxLength": 40
+        },
+        "creditCode": {
+          "type": "string",
+          "format": "creditCode",
+          "maxLength": 40
+        },
+        "representative": {
+          "type": "string",
+          "maxLength": 100
+        },
+        "papers": {
+          "type": "array",
+          "maxItems": 20,
+          "items": {
+            "type": "object",
+            "additionalProperties": false,
+            "required": [
+              "fileId",
+              "name"
+            ],
+            "properties": {
+              "fileId": {
+                "type": "string",
+                "format": "uuid",
+                "pattern": "^[0-9a-f-]{36}$"
+              },
+              "name": {
+                "type": "string",
+                "minLength": 1,
+                "maxLength": 255,
+                "pattern": "\\S"
+              }
+            }
+          }
+        },
+        "remark": {
+          "type": "string",
+          "format": "multiline",
+          "maxLength": 2000
+        }
+      }
+    }
+  },
+  "deleteCaseClient": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "downloadClientPaper": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id",
+        "fileId"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "fileId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listFirmMembers": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listCaseFiles": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "q": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "status": {
+          "type": "string",
+          "enum": [
+            "open",
+            "closed",
+            "archived"
+          ]
+        },
+        "clientId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "access": {
+          "type": "string",
+          "enum": [
+            "write",
+            "read"
+          ]
+        },
+        "changedSince": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "sortType": {
+          "type": "string",
+          "enum": [
+            "descend",
+            "ascend"
+          ]
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "createCaseFile": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "name"
+      ],
+      "properties": {
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200,
+          "pattern": "\\S"
+        },
+        "clientId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "opponents": {
+          "type": "array",
+          "maxItems": 50,
+          "items": {
+            "type": "string",
+            "minLength": 1,
+            "maxLength": 100,
+            "pattern": "\\S"
+          }
+        },
+        "cause": {
+          "type": "string",
+          "maxLength": 100
+        },
+        "court": {
+          "type": "string",
+          "maxLength": 100
+        },
+        "caseNo": {
+          "type": "string",
+          "maxLength": 100
+        },
+        "members": {
+          "type": "array",
+          "maxItems": 500,
+          "items": {
+            "type": "object",
+            "additionalProperties": false,
+            "required": [
+              "memberId",
+              "access"
+            ],
+            "properties": {
+              "memberId": {
+                "type": "string",
+                "format": "uuid",
+                "pattern": "^[0-9a-f-]{36}$"
+              },
+              "access": {
+                "type": "string",
+                "enum": [
+                  "write",
+                  "read"
+                ]
+              },
+              "name": {
+                "type": "string",
+                "minLength": 1,
+                "maxLength": 100,
+                "pattern": "\\S"
+              }
+            }
+          }
+        },
+        "notes": {
+          "type": "string",
+          "format": "multiline",
+          "maxLength": 10000
+        }
+      }
+    }
+  },
+  "createCaseFromLabel": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "label"
+      ],
+      "properties": {
+        "label": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 50,
+          "pattern": "\\S"
+        },
+        "clientId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
+  },
+  "getCaseFile": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "updateCaseFile": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "name"
+      ],
+      "properties": {
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200,
+          "pattern": "\\S"
+        },
+        "clientId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "opponents": {
+          "type": "array",
+          "maxItems": 50,
+          "items": {
+            "type": "string",
+            "minLength": 1,
+            "maxLength": 100,
+            "pattern": "\\S"
+          }
+        },
+        "cause": {
+          "type": "string",
+          "maxLength": 100
+        },
+        "court": {
+          "type": "string",
+          "maxLength": 100
+        },
+        "caseNo": {
+          "type": "string",
+          "maxLength": 100
+        },
+        "members": {
+          "type": "array",
+          "maxItems": 500,
+          "items": {
+            "type": "object",
+            "additionalProperties": false,
+            "required": [
+              "memberId",
+              "access"
+            ],
+            "properties": {
+              "memberId": {
+                "type": "string",
+                "format": "uuid",
+                "pattern": "^[0-9a-f-]{36}$"
+              },
+              "access": {
+                "type": "string",
+                "enum": [
+                  "write",
+                  "read"
+                ]
+              },
+              "name": {
+                "type": "string",
+                "minLength": 1,
+                "maxLength": 100,
+                "pattern": "\\S"
+              }
+            }
+          }
+        },
+        "notes": {
+          "type": "string",
+          "format": "multiline",
+          "maxLength": 10000
+        }
+      }
+    }
+  },
+  "deleteCaseFile": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "closeCaseFile": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "archiveCaseFile": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "reopenCaseFile": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getCaseTotals": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listCaseShares": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getAttention": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
   "createCaptures": {
     "path": {
       "type": "object",
@@ -3658,6 +4638,16 @@ export const requestSchemas = {
         },
         "open": {
           "type": "boolean"
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "externalId": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
         }
       }
     }
@@ -3796,6 +4786,11 @@ export const requestSchemas = {
           "type": "string",
           "format": "multiline",
           "maxLength": 2000
+        },
+        "externalId": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
         }
       }
     }
@@ -3854,6 +4849,11 @@ export const requestSchemas = {
           "type": "string",
           "format": "multiline",
           "maxLength": 2000
+        },
+        "externalId": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
         }
       }
     }
@@ -3971,6 +4971,19 @@ export const requestSchemas = {
         "onBehalfOf": {
           "type": "string",
           "maxLength": 100
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "externalId": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        },
+        "asOne": {
+          "type": "boolean"
         }
       }
     }
@@ -4048,6 +5061,16 @@ export const requestSchemas = {
         "onBehalfOf": {
           "type": "string",
           "maxLength": 100
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "externalId": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
         }
       }
     }
@@ -4125,6 +5148,20 @@ export const requestSchemas = {
         },
         "deleted": {
           "type": "boolean"
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "externalId": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        },
+        "changedSince": {
+          "type": "string",
+          "format": "date-time"
         },
         "sortType": {
           "type": "string",
@@ -4290,6 +5327,20 @@ export const requestSchemas = {
         "pageSize": {
           "type": "integer",
           "minimum": 1
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "externalId": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        },
+        "changedSince": {
+          "type": "string",
+          "format": "date-time"
         }
       }
     }
@@ -6373,6 +7424,11 @@ export const requestSchemas = {
           "format": "uuid",
           "pattern": "^[0-9a-f-]{36}$"
         },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
         "sortType": {
           "type": "string",
           "enum": [
@@ -6596,6 +7652,11 @@ export const requestSchemas = {
           "format": "fen",
           "minimum": 1,
           "maximum": 100000000
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
         }
       }
     }
@@ -6774,6 +7835,11 @@ export const requestSchemas = {
           "format": "fen",
           "minimum": 1,
           "maximum": 100000000
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
         }
       }
     }
@@ -6952,6 +8018,11 @@ export const requestSchemas = {
           "format": "fen",
           "minimum": 1,
           "maximum": 100000000
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
         }
       }
     }
@@ -7008,6 +8079,15 @@ export const requestSchemas = {
             "refused",
             "failedCheck"
           ]
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "changedSince": {
+          "type": "string",
+          "format": "date-time"
         },
         "sortType": {
           "type": "string",
@@ -7412,6 +8492,11 @@ export const requestSchemas = {
           "format": "fen",
           "minimum": 1,
           "maximum": 100000000
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
         }
       }
     }
@@ -9644,6 +10729,15 @@ export const requestSchemas = {
           "type": "string",
           "maxLength": 200
         },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "changedSince": {
+          "type": "string",
+          "format": "date-time"
+        },
         "sortType": {
           "type": "string",
           "enum": [
@@ -9765,6 +10859,11 @@ export const requestSchemas = {
               }
             }
           }
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
         }
       }
     }
@@ -9899,6 +10998,11 @@ export const requestSchemas = {
               }
             }
           }
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
         }
       }
     }
@@ -10176,6 +11280,16 @@ export const requestSchemas = {
         "onBehalfOf": {
           "type": "string",
           "maxLength": 100
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "externalId": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
         }
       }
     }
@@ -10348,6 +11462,20 @@ export const requestSchemas = {
         "pageSize": {
           "type": "integer",
           "minimum": 1
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "externalId": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        },
+        "changedSince": {
+          "type": "string",
+          "format": "date-time"
         }
       }
     }
@@ -10629,6 +11757,11 @@ export const requestSchemas = {
           "type": "string",
           "format": "multiline",
           "maxLength": 2000
+        },
+        "externalId": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
         }
       }
     }
@@ -10900,6 +12033,16 @@ export const requestSchemas = {
         "onBehalfOf": {
           "type": "string",
           "maxLength": 100
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "externalId": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
         }
       }
     }
@@ -11216,6 +12359,20 @@ export const requestSchemas = {
         "pageSize": {
           "type": "integer",
           "minimum": 1
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "externalId": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        },
+        "changedSince": {
+          "type": "string",
+          "format": "date-time"
         }
       }
     }
@@ -13661,6 +14818,15 @@ export const requestSchemas = {
         "pageSize": {
           "type": "integer",
           "minimum": 1
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "changedSince": {
+          "type": "string",
+          "format": "date-time"
         }
       }
     }
@@ -13811,6 +14977,11 @@ export const requestSchemas = {
         },
         "autoPreserve": {
           "type": "boolean"
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
         }
       }
     }
@@ -13923,6 +15094,11 @@ export const requestSchemas = {
         },
         "autoPreserve": {
           "type": "boolean"
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
         }
       }
     }
@@ -14028,6 +15204,11 @@ export const requestSchemas = {
         },
         "autoPreserve": {
           "type": "boolean"
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
         }
       }
     }
@@ -16053,6 +17234,475 @@ export const requestSchemas = {
     },
     "body": null
   },
+  "getReadingCopy": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "attachReadingCopy": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "uploadId"
+      ],
+      "properties": {
+        "uploadId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
+  },
+  "resetReadingCopy": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getSharedCopy": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "pass"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "pass": {
+          "type": "string",
+          "maxLength": 200
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "createSelection": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {
+        "attestationIds": {
+          "type": "array",
+          "minItems": 1,
+          "maxItems": 1000,
+          "uniqueItems": true,
+          "items": {
+            "type": "string",
+            "format": "uuid",
+            "pattern": "^[0-9a-f-]{36}$"
+          }
+        },
+        "filter": {
+          "type": "object",
+          "additionalProperties": false,
+          "properties": {
+            "q": {
+              "type": "string",
+              "maxLength": 200
+            },
+            "types": {
+              "type": "array",
+              "minItems": 1,
+              "items": {
+                "type": "string",
+                "enum": [
+                  "web",
+                  "shop",
+                  "video",
+                  "file",
+                  "hash",
+                  "process",
+                  "mobile",
+                  "photo",
+                  "footage",
+                  "sound",
+                  "screen",
+                  "recorder"
+                ]
+              }
+            },
+            "type": {
+              "type": "string",
+              "enum": [
+                "web",
+                "shop",
+                "video",
+                "file",
+                "hash",
+                "process",
+                "mobile",
+                "photo",
+                "footage",
+                "sound",
+                "screen",
+                "recorder"
+              ]
+            },
+            "status": {
+              "type": "string",
+              "enum": [
+                "collected",
+                "queued",
+                "collecting",
+                "uploading",
+                "awaitingConfirmation",
+                "awaitingPayment",
+                "failed",
+                "cancelled"
+              ]
+            },
+            "outcome": {
+              "type": "string",
+              "enum": [
+                "complete",
+                "partial",
+                "failed"
+              ]
+            },
+            "label": {
+              "type": "string",
+              "minLength": 1,
+              "maxLength": 50,
+              "pattern": "\\S"
+            },
+            "caseId": {
+              "type": "string",
+              "format": "uuid",
+              "pattern": "^[0-9a-f-]{36}$"
+            },
+            "externalId": {
+              "type": "string",
+              "minLength": 1,
+              "maxLength": 200
+            },
+            "createdFrom": {
+              "type": "string",
+              "format": "date-time"
+            },
+            "createdBefore": {
+              "type": "string",
+              "format": "date-time"
+            },
+            "changedSince": {
+              "type": "string",
+              "format": "date-time"
+            }
+          }
+        }
+      }
+    }
+  },
+  "getSelectionContents": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "downloadSelection": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listBulkActions": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "createBulkAction": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "selectionId",
+        "verb"
+      ],
+      "properties": {
+        "selectionId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "verb": {
+          "type": "string",
+          "enum": [
+            "label",
+            "unlabel",
+            "file",
+            "unfile",
+            "delete"
+          ]
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "label": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 50,
+          "pattern": "\\S"
+        }
+      }
+    }
+  },
+  "getBulkAction": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
   "createShare": {
     "path": {
       "type": "object",
@@ -16139,6 +17789,77 @@ export const requestSchemas = {
       "properties": {}
     },
     "body": null
+  },
+  "createCollectionShare": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "attestationIds",
+        "validDays"
+      ],
+      "properties": {
+        "attestationIds": {
+          "type": "array",
+          "minItems": 1,
+          "maxItems": 200,
+          "uniqueItems": true,
+          "items": {
+            "type": "string",
+            "format": "uuid",
+            "pattern": "^[0-9a-f-]{36}$"
+          }
+        },
+        "title": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "validDays": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 365
+        },
+        "needsCode": {
+          "type": "boolean"
+        },
+        "recipient": {
+          "type": "string",
+          "maxLength": 100
+        }
+      }
+    }
   },
   "getDisclosure": {
     "path": {
@@ -16240,6 +17961,11 @@ export const requestSchemas = {
         "pass": {
           "type": "string",
           "maxLength": 200
+        },
+        "no": {
+          "type": "string",
+          "format": "code",
+          "maxLength": 64
         }
       }
     }
@@ -16312,6 +18038,11 @@ export const requestSchemas = {
         "pass": {
           "type": "string",
           "maxLength": 200
+        },
+        "no": {
+          "type": "string",
+          "format": "code",
+          "maxLength": 64
         }
       }
     },

@@ -1324,6 +1324,248 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/clients": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The firm's clients
+         * @description A sub-account sees the clients of its cases, and its own that have no case yet.
+         */
+        get: operations["listCaseClients"];
+        put?: never;
+        /** Add a client */
+        post: operations["createCaseClient"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clients/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One client */
+        get: operations["getCaseClient"];
+        /**
+         * Change a client
+         * @description Evidence that is sealed keeps the name that the client had then.
+         */
+        put: operations["updateCaseClient"];
+        post?: never;
+        /** Delete a client that has no case */
+        delete: operations["deleteCaseClient"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clients/{id}/papers/{fileId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One of a client's papers */
+        get: operations["downloadClientPaper"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/firm/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The sub-accounts that can be members of a case */
+        get: operations["listFirmMembers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/cases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The firm's cases, most recently active first
+         * @description Archived cases are listed only by `status` or `changedSince`.
+         */
+        get: operations["listCaseFiles"];
+        put?: never;
+        /** Open a case */
+        post: operations["createCaseFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/cases/from-label": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open a case named after a label, and file in it the evidence that has the label
+         * @description The label stays. Much evidence is filed in steps, which listBulkActions shows.
+         */
+        post: operations["createCaseFromLabel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/cases/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One case */
+        get: operations["getCaseFile"];
+        /** Change a case or its members */
+        put: operations["updateCaseFile"];
+        post?: never;
+        /** Delete a case that holds nothing */
+        delete: operations["deleteCaseFile"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/cases/{id}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close a case
+         * @description Batches and monitors that are running go on filing their evidence in it.
+         */
+        post: operations["closeCaseFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/cases/{id}/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Archive a case */
+        post: operations["archiveCaseFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/cases/{id}/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open a closed or archived case again */
+        post: operations["reopenCaseFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/cases/{id}/totals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How much a case holds, and what it has cost */
+        get: operations["getCaseTotals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/cases/{id}/shares": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The shares that were made of a case, or from its page */
+        get: operations["listCaseShares"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attention": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What waits for the caller */
+        get: operations["getAttention"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/attestation/url": {
         parameters: {
             query?: never;
@@ -5393,6 +5635,134 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/file/copy/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The reading copy of a sealed file
+         * @description Files of the roles `original`, `download` and `video` have one.
+         */
+        get: operations["getReadingCopy"];
+        /** Give a copy of your own for a file that has none */
+        put: operations["attachReadingCopy"];
+        post?: never;
+        /** Drop a reading copy, and make it again from the original */
+        delete: operations["resetReadingCopy"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/share/copy/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The reading copy of one of a share's files */
+        get: operations["getSharedCopy"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/selections": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Select records, to act on them together */
+        post: operations["createSelection"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/selections/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The records of a selection of at most 200 */
+        get: operations["getSelectionContents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/selections/{id}/download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The packages of a selection, with an index sheet */
+        get: operations["downloadSelection"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bulk-actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's bulk actions that have not finished */
+        get: operations["listBulkActions"];
+        put?: never;
+        /**
+         * File, label or delete a selection
+         * @description Up to 100 records are done at once. More are done in steps, which go on after a restart.
+         */
+        post: operations["createBulkAction"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bulk-actions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The progress of a bulk action */
+        get: operations["getBulkAction"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/share": {
         parameters: {
             query?: never;
@@ -5405,6 +5775,26 @@ export interface paths {
         put?: never;
         /** Share evidence by a link */
         post: operations["createShare"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/share/collection": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Share several records by one link, with one code
+         * @description It covers these records, and none that is filed with them later.
+         */
+        post: operations["createCollectionShare"];
         delete?: never;
         options?: never;
         head?: never;
@@ -6418,7 +6808,28 @@ export interface paths {
         trace?: never;
     };
 }
-export type webhooks = Record<string, never>;
+export interface webhooks {
+    event: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * What the platform sends to a webhook
+         * @description It is signed as Standard Webhooks says, and may arrive twice or out of order.
+         */
+        post: operations["receiveWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
 export interface components {
     schemas: {
         Success: {
@@ -6730,10 +7141,10 @@ export interface components {
         /** @example 涉嫌侵权的商品页 */
         Name: string;
         /**
-         * @description `read` lists, shows and downloads; `preserve` makes evidence; `manage` edits and deletes it.
+         * @description `read` lists, shows and downloads; `preserve` makes evidence; `manage` edits and deletes it. `cases` keeps cases and clients, `bundles` court bundles, and `orders` judicial orders.
          * @enum {string}
          */
-        Scope: "read" | "preserve" | "manage";
+        Scope: "read" | "preserve" | "manage" | "cases" | "bundles" | "orders";
         ApiKey: {
             id: components["schemas"]["Id"];
             name: components["schemas"]["Name"];
@@ -7080,7 +7491,7 @@ export interface components {
         CaptureType: "web" | "shop" | "video";
         /** @example 商标案 */
         Label: string;
-        /** @description One for each case that the evidence belongs to. */
+        /** @description Tags for the holder's own filing. */
         Labels: components["schemas"]["Label"][];
         /**
          * Format: multiline
@@ -7088,7 +7499,7 @@ export interface components {
          */
         Remark: string;
         /**
-         * @description Sealed as the holder's own claim.
+         * @description Sealed as the holder's own claim. With `caseId`, it is the case's client unless given.
          * @example 示例品牌有限公司
          */
         OnBehalfOf: string;
@@ -7099,6 +7510,13 @@ export interface components {
         Device: "desktop" | "phone";
         /** @description Unless false, tabs, folded text, more comments, carousels and following pages are opened and preserved too. */
         Open: boolean;
+        /**
+         * Format: uuid
+         * @description A case, from listCaseFiles.
+         */
+        CaseId: string;
+        /** @description Your own system's id for it. It is not sealed, and need not be unique. */
+        ExternalId: string;
         NewCaptures: {
             /** @description Each is a link, or a share text that holds one. */
             urls: string[];
@@ -7113,6 +7531,8 @@ export interface components {
             /** @description Also print the page to a PDF. */
             print?: boolean;
             open?: components["schemas"]["Open"];
+            caseId?: components["schemas"]["CaseId"];
+            externalId?: components["schemas"]["ExternalId"];
         };
         /**
          * @description `process` is a remote browser, `mobile` the screen of an emulated or a real phone, `footage` a video taken on site, and `recorder` what a bound device sent.
@@ -7246,6 +7666,28 @@ export interface components {
              */
             sheet?: string;
         };
+        /** @enum {string} */
+        CaseAccess: "write" | "read";
+        CaseMention: {
+            id: components["schemas"]["Id"];
+            /** @example 示例商标侵权案 */
+            name: string;
+            access: components["schemas"]["CaseAccess"];
+        };
+        /** @description Where `q` was found. It is left out if that is only in the name, the number, a digest or a case. */
+        SearchHit: {
+            /** @example 本店销售的 */
+            before: string;
+            /**
+             * @description As the text has it.
+             * @example 商品
+             */
+            match: string;
+            /** @example 均为正品。 */
+            after: string;
+            /** @description Absent for the record's notes and readings. */
+            fileId?: components["schemas"]["Id"];
+        };
         Attestation: {
             id: components["schemas"]["Id"];
             no: components["schemas"]["PreservationNumber"];
@@ -7292,6 +7734,12 @@ export interface components {
             createdAt: components["schemas"]["Instant"];
             sealedAt?: components["schemas"]["Instant"];
             purgeAt?: components["schemas"]["Instant"];
+            externalId?: components["schemas"]["ExternalId"];
+            /** @description Those of its cases that the caller sees. A finding's evidence is given without them. */
+            cases?: components["schemas"]["CaseMention"][];
+            hit?: components["schemas"]["SearchHit"];
+            /** @description When its status, notes, cases or thumbnail last changed, or it was deleted or restored. */
+            updatedAt: components["schemas"]["Instant"];
         };
         AttestationList: {
             list: components["schemas"]["Attestation"][];
@@ -7398,6 +7846,15 @@ export interface components {
             }[];
             total: components["schemas"]["Count"];
         };
+        RowCase: {
+            /**
+             * @description A case's name or number.
+             * @example 示例商标侵权案
+             */
+            name?: string;
+            /** @example 示例品牌有限公司 */
+            client?: string;
+        };
         ImportRow: components["schemas"]["Place"] & {
             /** @example https://example.com/item/1 */
             url: string;
@@ -7413,6 +7870,8 @@ export interface components {
             labels: components["schemas"]["Labels"];
             /** @example 客户提供的链接 */
             remark: string;
+            /** @description From the columns for a case and a client. */
+            cases?: components["schemas"]["RowCase"][];
             /** @description What the link's site suggests. */
             type: components["schemas"]["CaptureType"];
             duplicateOf?: components["schemas"]["Place"];
@@ -7429,12 +7888,27 @@ export interface components {
             text: string;
             message: components["schemas"]["Text"];
         };
+        /** @description Where the rows that name it will be filed. */
+        ImportCase: {
+            /** @example 示例商标侵权案 */
+            name: string;
+            /**
+             * @description The rows are sealed on its behalf.
+             * @example 示例品牌有限公司
+             */
+            clientName?: string;
+            isNew: boolean;
+            rows: components["schemas"]["Count"];
+            /** @description Why they cannot be. */
+            problem?: components["schemas"]["Text"];
+        };
         Import: {
             id: components["schemas"]["Id"];
             rows: components["schemas"]["ImportRow"][];
             problems: components["schemas"]["SkippedRow"][];
             /** @description What to check in the file as a whole, such as columns that were not imported, or a hidden sheet. */
             notes: components["schemas"]["Text"][];
+            cases: components["schemas"]["ImportCase"][];
         };
         NewBatch: {
             importId: components["schemas"]["Id"];
@@ -7450,6 +7924,13 @@ export interface components {
             /** @description Also print each page to a PDF. */
             print?: boolean;
             open?: components["schemas"]["Open"];
+            /** @description Every row is filed in it, as well as in its own. */
+            caseId?: components["schemas"]["CaseId"];
+            /**
+             * @description Unless false, each row is filed in the cases that it names. A case or a client that is missing is made.
+             * @example true
+             */
+            usesRowCases?: boolean;
         };
         /**
          * @description `paused` while the server has no network. It goes on by itself.
@@ -7486,9 +7967,10 @@ export interface components {
             /** @example 示例律师事务所 */
             actorName: string;
             createdAt: components["schemas"]["Instant"];
+            caseId?: components["schemas"]["CaseId"];
         };
         /**
-         * @description Part of a name, source, remark, seller or number.
+         * @description Words of its content, notes, readings, case or client, or the start of a digest.
          * @example 商品
          */
         Search: string;
@@ -7501,6 +7983,11 @@ export interface components {
          * @enum {string}
          */
         RowState: "queued" | "running" | "complete" | "gone" | "partial" | "failed" | "cancelled" | "deleted" | "flagged";
+        /**
+         * Format: date-time
+         * @description Only rows whose `updatedAt` is this or later.
+         */
+        ChangedSince: string;
         AttestationQuery: {
             q?: components["schemas"]["Search"];
             type?: components["schemas"]["EvidenceType"];
@@ -7514,16 +8001,223 @@ export interface components {
             sortType?: components["schemas"]["SortType"];
             page?: components["schemas"]["Page"];
             pageSize?: components["schemas"]["PageSize"];
+            caseId?: components["schemas"]["CaseId"];
+            externalId?: components["schemas"]["ExternalId"];
+            changedSince?: components["schemas"]["ChangedSince"];
         };
         SkippedRowList: {
             list: components["schemas"]["SkippedRow"][];
             total: components["schemas"]["Count"];
+        };
+        /** @enum {string} */
+        ClientKind: "organization" | "person";
+        /** @example 示例品牌有限公司 */
+        ClientName: string;
+        ClientPaper: {
+            /** @description From uploadMaterial. */
+            fileId: components["schemas"]["Id"];
+            name: components["schemas"]["FileName"];
+        };
+        CaseClient: {
+            id: components["schemas"]["Id"];
+            name: components["schemas"]["ClientName"];
+            kind: components["schemas"]["ClientKind"];
+            /**
+             * Format: identityNumber
+             * @description Of a person.
+             */
+            idcard?: string;
+            /**
+             * Format: creditCode
+             * @description Of an organization.
+             * @example 91350100M000100Y43
+             */
+            creditCode?: string;
+            /** @example 示例代表人 */
+            representative?: string;
+            papers: components["schemas"]["ClientPaper"][];
+            remark: components["schemas"]["Remark"];
+            createdAt: components["schemas"]["Instant"];
+            updatedAt: components["schemas"]["Instant"];
+        };
+        CaseClientList: {
+            list: components["schemas"]["CaseClient"][];
+            total: components["schemas"]["Count"];
+        };
+        CaseClientInput: {
+            name: components["schemas"]["ClientName"];
+            kind: components["schemas"]["ClientKind"];
+            /**
+             * Format: identityNumber
+             * @description Of a person.
+             */
+            idcard?: string;
+            /**
+             * Format: creditCode
+             * @description Of an organization.
+             * @example 91350100M000100Y43
+             */
+            creditCode?: string;
+            /** @example 示例代表人 */
+            representative?: string;
+            /** @example [] */
+            papers?: components["schemas"]["ClientPaper"][];
+            remark?: components["schemas"]["Remark"];
+        };
+        FirmMember: {
+            id: components["schemas"]["Id"];
+            displayName: components["schemas"]["DisplayName"];
+        };
+        FirmMemberList: {
+            list: components["schemas"]["FirmMember"][];
+            total: components["schemas"]["Count"];
+        };
+        /**
+         * @description A closed case takes no new evidence. An archived one is also left out of lists, unless they ask for it.
+         * @enum {string}
+         */
+        CaseFileStatus: "open" | "closed" | "archived";
+        CaseMember: {
+            /** @description From listFirmMembers. */
+            memberId: components["schemas"]["Id"];
+            access: components["schemas"]["CaseAccess"];
+            /** @description Given in replies, and ignored in requests. */
+            name?: components["schemas"]["DisplayName"];
+        };
+        /** @description A firm's case. */
+        CaseFile: {
+            id: components["schemas"]["Id"];
+            /** @example 示例商标侵权案 */
+            name: string;
+            status: components["schemas"]["CaseFileStatus"];
+            clientId?: components["schemas"]["Id"];
+            clientName?: components["schemas"]["ClientName"];
+            opponents: string[];
+            /** @example 侵害商标权纠纷 */
+            cause?: string;
+            /** @example 示例人民法院 */
+            court?: string;
+            /** @example （2026）示例民初1号 */
+            caseNo?: string;
+            members: components["schemas"]["CaseMember"][];
+            /**
+             * Format: multiline
+             * @example 下月开庭。
+             */
+            notes: string;
+            /** @description The caller's own. */
+            access: components["schemas"]["CaseAccess"];
+            /**
+             * @description Whether the caller may change the members.
+             * @example true
+             */
+            managesMembers: boolean;
+            createdAt: components["schemas"]["Instant"];
+            /** @description When these fields last changed. */
+            updatedAt: components["schemas"]["Instant"];
+            /** @description When something was last filed in it, to the minute. Lists are in this order. */
+            activeAt: components["schemas"]["Instant"];
+        };
+        CaseFileList: {
+            list: components["schemas"]["CaseFile"][];
+            total: components["schemas"]["Count"];
+        };
+        CaseFileInput: {
+            /** @example 示例商标侵权案 */
+            name: string;
+            clientId?: components["schemas"]["Id"];
+            opponents?: string[];
+            /** @example 侵害商标权纠纷 */
+            cause?: string;
+            /** @example 示例人民法院 */
+            court?: string;
+            /** @example （2026）示例民初1号 */
+            caseNo?: string;
+            /** @description Sub-accounts. If left out, they stay as they are. Only the main account and the case's maker change them. A sub-account that makes a case is always a member who writes. */
+            members?: components["schemas"]["CaseMember"][];
+            /**
+             * Format: multiline
+             * @example 下月开庭。
+             */
+            notes?: string;
+        };
+        LabelToCase: {
+            label: components["schemas"]["Label"];
+            clientId?: components["schemas"]["Id"];
+        };
+        /**
+         * @description A service, or the `goods` of a notarized purchase, which have no list price.
+         * @enum {string}
+         */
+        Expense: "web" | "shop" | "video" | "file" | "hash" | "process" | "mobile" | "photo" | "footage" | "sound" | "screen" | "recorder" | "notarization" | "appraisal" | "seal" | "purchase" | "postage" | "goods";
+        CaseTotals: {
+            evidence: components["schemas"]["Count"];
+            batches: components["schemas"]["Count"];
+            monitors: components["schemas"]["Count"];
+            orders: components["schemas"]["Count"];
+            bundles: components["schemas"]["Count"];
+            /** @description For its evidence and orders. Evidence that is in several cases counts in each. */
+            spending: {
+                service: components["schemas"]["Expense"];
+                count: components["schemas"]["Count"];
+                paid: components["schemas"]["Fen"];
+                /** @description For work that has not ended. */
+                held: components["schemas"]["Fen"];
+                /** @description How many of them prepaid packages covered. Those are not in the sums. */
+                fromPackages: components["schemas"]["Count"];
+            }[];
+        };
+        /** @enum {string} */
+        ShareStatus: "open" | "expired" | "revoked";
+        /**
+         * Format: code
+         * @description Case and spaces do not matter.
+         * @example 7K3M9Q
+         */
+        ExtractionCode: string;
+        Share: {
+            id: components["schemas"]["Id"];
+            status: components["schemas"]["ShareStatus"];
+            /** @example 示例法院 */
+            recipient?: string;
+            /** @description While it is open. */
+            link?: components["schemas"]["PageLink"];
+            extractionCode?: components["schemas"]["ExtractionCode"];
+            views: components["schemas"]["Count"];
+            createdAt: components["schemas"]["Instant"];
+            expiresAt: components["schemas"]["Instant"];
+            /**
+             * @description The recipient sees it.
+             * @example 示例证据
+             */
+            title?: string;
+            /** @description How many records it covers. */
+            count: components["schemas"]["Count"];
+        };
+        ShareList: {
+            list: components["schemas"]["Share"][];
+            total: components["schemas"]["Count"];
+        };
+        /** @description What waits for the caller. */
+        Attention: {
+            toConfirm: components["schemas"]["Count"];
+            toPay: components["schemas"]["Count"];
+            failed: components["schemas"]["Count"];
+            /** @description Without those that were captured again. */
+            partial: components["schemas"]["Count"];
+            /** @description Neither dismissed nor preserved. */
+            findings: components["schemas"]["Count"];
+            /** @description To sign, pay or supplement. */
+            orders: components["schemas"]["Count"];
+            /** @description Failed and partial captures, and findings, are counted from then. */
+            since: components["schemas"]["Instant"];
         };
         /** @description What is left out stays as it is. */
         AttestationChanges: {
             name?: components["schemas"]["Name"];
             labels?: components["schemas"]["Labels"];
             remark?: components["schemas"]["Remark"];
+            externalId?: components["schemas"]["ExternalId"];
         };
         UploadedFile: {
             id: components["schemas"]["Id"];
@@ -7545,6 +8239,10 @@ export interface components {
             labels?: components["schemas"]["Labels"];
             remark?: components["schemas"]["Remark"];
             onBehalfOf?: components["schemas"]["OnBehalfOf"];
+            caseId?: components["schemas"]["CaseId"];
+            externalId?: components["schemas"]["ExternalId"];
+            /** @description Makes one record of all the files, in their order. */
+            asOne?: boolean;
         };
         /**
          * @description 64 hex digits. Case, spaces and colons do not matter.
@@ -7560,6 +8258,8 @@ export interface components {
             labels?: components["schemas"]["Labels"];
             remark?: components["schemas"]["Remark"];
             onBehalfOf?: components["schemas"]["OnBehalfOf"];
+            caseId?: components["schemas"]["CaseId"];
+            externalId?: components["schemas"]["ExternalId"];
         };
         /** @example Example BWC-1 */
         DeviceText: string;
@@ -7646,7 +8346,7 @@ export interface components {
             /** @example 示例律师事务所 */
             holderName: string;
             holderVerified: boolean;
-            /** @description Set for staff who have opened someone else's evidence. */
+            /** @description Set for the evidence of another account, such as what staff have opened. */
             readOnly?: boolean;
             onBehalfOf?: components["schemas"]["OnBehalfOf"];
             /** @example https://example.com/item/1 */
@@ -8130,6 +8830,8 @@ export interface components {
             goods?: components["schemas"]["Explanation"];
             shop?: components["schemas"]["Explanation"];
             budget?: components["schemas"]["Amount"];
+            /** @description Unless given, a case that holds all its evidence. */
+            caseId?: components["schemas"]["CaseId"];
         };
         /**
          * Format: code
@@ -8158,6 +8860,8 @@ export interface components {
             isOverdue: boolean;
             registerNo?: components["schemas"]["RegisterNumber"];
             createdAt: components["schemas"]["Instant"];
+            caseId?: components["schemas"]["CaseId"];
+            updatedAt?: components["schemas"]["Instant"];
         };
         /**
          * @description Of the order as it was read. If it has changed since, the call is refused.
@@ -8514,6 +9218,8 @@ export interface components {
             /** @description Of the evidence. The download is larger. */
             bytes: components["schemas"]["Bytes"];
             createdAt: components["schemas"]["Instant"];
+            caseId?: components["schemas"]["CaseId"];
+            updatedAt?: components["schemas"]["Instant"];
         };
         BundleList: {
             list: components["schemas"]["Bundle"][];
@@ -8528,6 +9234,8 @@ export interface components {
             caseNo?: string;
             partMegabytes: components["schemas"]["PartSize"];
             exhibits: components["schemas"]["Exhibit"][];
+            /** @description Unless given, a case that holds all its exhibits. */
+            caseId?: components["schemas"]["CaseId"];
         };
         /** @enum {string} */
         KeyPurpose: "root" | "timestamp" | "certificate" | "log" | "package" | "link";
@@ -8573,6 +9281,8 @@ export interface components {
             labels?: components["schemas"]["Labels"];
             remark?: components["schemas"]["Remark"];
             onBehalfOf?: components["schemas"]["OnBehalfOf"];
+            caseId?: components["schemas"]["CaseId"];
+            externalId?: components["schemas"]["ExternalId"];
         };
         /**
          * Format: seconds
@@ -8628,6 +9338,8 @@ export interface components {
             labels?: components["schemas"]["Labels"];
             remark?: components["schemas"]["Remark"];
             onBehalfOf?: components["schemas"]["OnBehalfOf"];
+            caseId?: components["schemas"]["CaseId"];
+            externalId?: components["schemas"]["ExternalId"];
         };
         /**
          * @description Case, spaces and hyphens do not matter.
@@ -8915,11 +9627,6 @@ export interface components {
         };
         /** @enum {string} */
         Movement: "recharge" | "reward" | "hold" | "settlement" | "release" | "purchase" | "refund" | "refundPaid" | "refundReturned";
-        /**
-         * @description A service, or the `goods` of a notarized purchase, which have no list price.
-         * @enum {string}
-         */
-        Expense: "web" | "shop" | "video" | "file" | "hash" | "process" | "mobile" | "photo" | "footage" | "sound" | "screen" | "recorder" | "notarization" | "appraisal" | "seal" | "purchase" | "postage" | "goods";
         StatementLine: {
             /** @example 1042 */
             id: string;
@@ -9122,6 +9829,8 @@ export interface components {
             sortType?: components["schemas"]["SortType"];
             page?: components["schemas"]["Page"];
             pageSize?: components["schemas"]["PageSize"];
+            caseId?: components["schemas"]["CaseId"];
+            changedSince?: components["schemas"]["ChangedSince"];
         };
         /** @enum {string} */
         CheckInterval: "hourly" | "sixHourly" | "daily" | "weekly";
@@ -9173,6 +9882,8 @@ export interface components {
             nextRunAt?: components["schemas"]["Instant"];
             endsAt: components["schemas"]["Instant"];
             createdAt: components["schemas"]["Instant"];
+            caseId?: components["schemas"]["CaseId"];
+            updatedAt?: components["schemas"]["Instant"];
         };
         MonitorList: {
             list: components["schemas"]["Monitor"][];
@@ -9201,6 +9912,8 @@ export interface components {
             interval: components["schemas"]["CheckInterval"];
             /** @description Captures the page now, and each finding, at the day's price. */
             autoPreserve?: boolean;
+            /** @description Its captures are filed in it. Unless given, a case of the watched evidence. */
+            caseId?: components["schemas"]["CaseId"];
         };
         /**
          * Format: multiline
@@ -9222,6 +9935,8 @@ export interface components {
             months: components["schemas"]["Months"];
             interval: components["schemas"]["CheckInterval"];
             autoPreserve?: boolean;
+            /** @description Its captures are filed in it. Unless given, a case of the watched evidence. */
+            caseId?: components["schemas"]["CaseId"];
         };
         /** @description It needs pictureId or attestationId, and somewhere to look. */
         NewPictureMonitor: {
@@ -9237,6 +9952,8 @@ export interface components {
             months: components["schemas"]["Months"];
             interval: components["schemas"]["CheckInterval"];
             autoPreserve?: boolean;
+            /** @description Its captures are filed in it. Unless given, a case of the watched evidence. */
+            caseId?: components["schemas"]["CaseId"];
         };
         /** @description What is left out stays. Changing a website's part or rules starts its comparison afresh. */
         MonitorChanges: {
@@ -9697,33 +10414,167 @@ export interface components {
             sha256: components["schemas"]["Digest"];
             sm3: components["schemas"]["Digest"];
         };
-        /** @enum {string} */
-        ShareStatus: "open" | "expired" | "revoked";
         /**
-         * Format: code
-         * @description Case and spaces do not matter.
-         * @example 7K3M9Q
+         * @description `none` has a `problem` that says why.
+         * @enum {string}
          */
-        ExtractionCode: string;
-        Share: {
-            id: components["schemas"]["Id"];
-            status: components["schemas"]["ShareStatus"];
-            /** @example 示例法院 */
-            recipient?: string;
-            /** @description While it is open. */
-            link?: components["schemas"]["PageLink"];
-            extractionCode?: components["schemas"]["ExtractionCode"];
-            views: components["schemas"]["Count"];
-            createdAt: components["schemas"]["Instant"];
-            expiresAt: components["schemas"]["Instant"];
+        CopyStatus: "ready" | "waiting" | "none";
+        /** @enum {string} */
+        BlockKind: "paragraph" | "heading" | "table" | "picture" | "page" | "still" | "attachment";
+        /** @description A `page` of a PDF or a scan may lack its picture or its text. An `attachment` of an e-mail is named by `text`, and is followed by its own blocks, or has a `problem`. */
+        CopyBlock: {
+            kind: components["schemas"]["BlockKind"];
+            /**
+             * Format: multiline
+             * @example 甲方授权乙方使用该商标。
+             */
+            text?: string;
+            rows?: string[][];
+            picture?: {
+                /** @description For getFile or getSharedFile. */
+                id: components["schemas"]["Id"];
+                width: components["schemas"]["Count"];
+                height: components["schemas"]["Count"];
+            };
+            /** @description Of a page. */
+            number?: number;
+            /** @description Where a still is in its video. */
+            seconds?: number;
+            bytes?: components["schemas"]["Bytes"];
+            problem?: components["schemas"]["Text"];
         };
-        ShareList: {
-            list: components["schemas"]["Share"][];
+        /** @description What a photo or an e-mail says of itself. Anyone can write these, and the platform cannot check them. */
+        FileClaims: {
+            /**
+             * @description As the file has it.
+             * @example 2026-03-02 16:15:30
+             */
+            time?: string;
+            /** @example Example X1 */
+            device?: string;
+            /** @description Latitude and longitude. */
+            position?: string;
+            author?: string;
+            subject?: string;
+            from?: string;
+            to?: string;
+            cc?: string;
+            messageId?: string;
+        };
+        /** @description Derived from one sealed file, so that it can be read and searched. It is never the evidence itself. */
+        ReadingCopy: {
+            status: components["schemas"]["CopyStatus"];
+            problem?: components["schemas"]["Text"];
+            blocks: components["schemas"]["CopyBlock"][];
+            claims: components["schemas"]["FileClaims"];
+            /** @description The length of a video or a sound. */
+            seconds?: number;
+            /**
+             * @description What the copy leaves out, or shows differently.
+             * @example []
+             */
+            notes: components["schemas"]["Text"][];
+            /** @description Set if a user gave the copy. Nobody has compared it with the original. */
+            attached?: {
+                fileName: components["schemas"]["FileName"];
+                actorName: components["schemas"]["DisplayName"];
+                at: components["schemas"]["Instant"];
+            };
+        };
+        OwnCopy: {
+            /** @description From uploadFile. */
+            uploadId: components["schemas"]["Id"];
+        };
+        /**
+         * @description Shows for twelve hours that the share was opened, with its code if it has one.
+         * @example an-example-pass
+         */
+        Pass: string;
+        /** @description As for listAttestations. Deleted evidence is never selected. */
+        SelectionFilter: {
+            q?: components["schemas"]["Search"];
+            types?: components["schemas"]["EvidenceType"][];
+            type?: components["schemas"]["EvidenceType"];
+            status?: components["schemas"]["Status"];
+            outcome?: components["schemas"]["Outcome"];
+            label?: components["schemas"]["Label"];
+            caseId?: components["schemas"]["CaseId"];
+            externalId?: components["schemas"]["ExternalId"];
+            createdFrom?: components["schemas"]["Instant"];
+            createdBefore?: components["schemas"]["Instant"];
+            changedSince?: components["schemas"]["ChangedSince"];
+        };
+        /** @description It needs `attestationIds` or `filter`, and holds at most 50,000 records. */
+        NewSelection: {
+            attestationIds?: components["schemas"]["Id"][];
+            filter?: components["schemas"]["SelectionFilter"];
+        };
+        /** @description Records, oldest first, as they were when it was made. It is its maker's own, and lasts a day. */
+        Selection: {
+            id: components["schemas"]["Id"];
             total: components["schemas"]["Count"];
+        };
+        /** @description What a share, a bundle or an order can take of a selection. */
+        SelectionContents: {
+            /** @description Preserved, confirmed and paid for. A digest is among them, though a bundle or an order cannot take it. */
+            ready: components["schemas"]["Attestation"][];
+            /** @example [] */
+            leftOut: components["schemas"]["Attestation"][];
+        };
+        /** @enum {string} */
+        BulkVerb: "label" | "unlabel" | "file" | "unfile" | "delete";
+        BulkAction: {
+            id: components["schemas"]["Id"];
+            verb: components["schemas"]["BulkVerb"];
+            total: components["schemas"]["Count"];
+            /** @description With those that were left out. It has finished when this is `total`. */
+            done: components["schemas"]["Count"];
+            /** @example 0 */
+            leftOutCount: components["schemas"]["Count"];
+            /**
+             * @description The first 200 of them.
+             * @example []
+             */
+            leftOut: {
+                id: components["schemas"]["Id"];
+                no?: components["schemas"]["PreservationNumber"];
+                reason: components["schemas"]["Text"];
+            }[];
+            createdAt: components["schemas"]["Instant"];
+        };
+        BulkActionList: {
+            list: components["schemas"]["BulkAction"][];
+            total: components["schemas"]["Count"];
+        };
+        /** @description `file` and `unfile` need `caseId`; `label` and `unlabel` need `label`. */
+        NewBulkAction: {
+            selectionId: components["schemas"]["Id"];
+            verb: components["schemas"]["BulkVerb"];
+            caseId?: components["schemas"]["CaseId"];
+            label?: components["schemas"]["Label"];
         };
         NewShare: {
             /** @description The attestation. */
             id: components["schemas"]["Id"];
+            /** @example 7 */
+            validDays: number;
+            /** @description Whether the platform makes an extraction code that a visitor must also enter. */
+            needsCode?: boolean;
+            /**
+             * @description Whom it is for. It is a private note, and no visitor or package learns it.
+             * @example 示例法院
+             */
+            recipient?: string;
+        };
+        NewCollectionShare: {
+            attestationIds: components["schemas"]["Id"][];
+            /**
+             * @description The recipient sees it.
+             * @example 示例证据
+             */
+            title?: string;
+            /** @description The case on whose page it is listed. */
+            caseId?: components["schemas"]["CaseId"];
             /** @example 7 */
             validDays: number;
             /** @description Whether the platform makes an extraction code that a visitor must also enter. */
@@ -9792,14 +10643,11 @@ export interface components {
                 extracted: components["schemas"]["Count"];
             };
         };
-        /**
-         * @description Shows for twelve hours that the share was opened, with its code if it has one.
-         * @example an-example-pass
-         */
-        Pass: string;
         ShareRequest: {
             token: components["schemas"]["Ticket"];
             pass?: components["schemas"]["Pass"];
+            /** @description One record of a share of several. */
+            no?: components["schemas"]["PreservationNumber"];
         };
         SharedEvidence: {
             no: components["schemas"]["PreservationNumber"];
@@ -9826,9 +10674,30 @@ export interface components {
             expiresAt: components["schemas"]["Instant"];
             pass: components["schemas"]["Pass"];
         };
+        SharedCollection: {
+            /**
+             * @description The recipient sees it.
+             * @example 示例证据
+             */
+            title?: string;
+            records: {
+                no: components["schemas"]["PreservationNumber"];
+                name: components["schemas"]["Name"];
+                type: components["schemas"]["EvidenceType"];
+                outcome: components["schemas"]["Outcome"];
+                page?: components["schemas"]["PageKind"];
+                /** @description For getSharedFile. */
+                thumbnailId?: components["schemas"]["Id"];
+                sealedAt: components["schemas"]["Instant"];
+            }[];
+            expiresAt: components["schemas"]["Instant"];
+            pass: components["schemas"]["Pass"];
+        };
         ShareView: {
             /** @description Absent until the extraction code has been given. */
             evidence?: components["schemas"]["SharedEvidence"];
+            /** @description In place of `evidence`, for a share of several records when no `no` is given. */
+            collection?: components["schemas"]["SharedCollection"];
         };
         SharePass: {
             pass: components["schemas"]["Pass"];
@@ -10298,6 +11167,68 @@ export interface components {
             /** @example 已收到，律师会与您联系。 */
             answer: components["schemas"]["CaseText"];
         };
+        EvidenceSealedEvent: {
+            /** @constant */
+            type: "evidence.sealed";
+            timestamp: components["schemas"]["Instant"];
+            data: components["schemas"]["Attestation"];
+        };
+        EvidenceFailedEvent: {
+            /** @constant */
+            type: "evidence.failed";
+            timestamp: components["schemas"]["Instant"];
+            data: components["schemas"]["Attestation"];
+        };
+        BatchFinishedEvent: {
+            /** @constant */
+            type: "batch.finished";
+            timestamp: components["schemas"]["Instant"];
+            data: components["schemas"]["Batch"];
+        };
+        IdentityReviewedEvent: {
+            /** @constant */
+            type: "identity.reviewed";
+            timestamp: components["schemas"]["Instant"];
+            data: {
+                id: components["schemas"]["Id"];
+                status: components["schemas"]["VerificationStatus"];
+                /** @example 示例律师事务所 */
+                legalName: string;
+                reason?: components["schemas"]["Explanation"];
+            };
+        };
+        JudicialMovedEvent: {
+            /** @constant */
+            type: "judicial.moved";
+            timestamp: components["schemas"]["Instant"];
+            data: components["schemas"]["JudicialOrder"];
+        };
+        MonitorFoundEvent: {
+            /** @constant */
+            type: "monitor.found";
+            timestamp: components["schemas"]["Instant"];
+            data: components["schemas"]["Finding"];
+        };
+        MonitorFailingEvent: {
+            /** @constant */
+            type: "monitor.failing";
+            timestamp: components["schemas"]["Instant"];
+            data: {
+                monitor: components["schemas"]["Monitor"];
+                problem: components["schemas"]["Text"];
+            };
+        };
+        PingEvent: {
+            /** @constant */
+            type: "ping";
+            timestamp: components["schemas"]["Instant"];
+            data: {
+                /** @description Of the webhook. */
+                id: components["schemas"]["Id"];
+            };
+        };
+        /** @description Its `type` says which. */
+        WebhookMessage: components["schemas"]["EvidenceSealedEvent"] | components["schemas"]["EvidenceFailedEvent"] | components["schemas"]["BatchFinishedEvent"] | components["schemas"]["IdentityReviewedEvent"] | components["schemas"]["JudicialMovedEvent"] | components["schemas"]["MonitorFoundEvent"] | components["schemas"]["MonitorFailingEvent"] | components["schemas"]["PingEvent"];
     };
     responses: {
         /**
@@ -10342,6 +11273,8 @@ export interface components {
         /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
         idempotencyKey: string;
         idInQuery: components["schemas"]["Id"];
+        caseId: components["schemas"]["CaseId"];
+        changedSince: components["schemas"]["ChangedSince"];
     };
     requestBodies: never;
     headers: never;
@@ -10453,6 +11386,8 @@ export type Remark = components['schemas']['Remark'];
 export type OnBehalfOf = components['schemas']['OnBehalfOf'];
 export type Device = components['schemas']['Device'];
 export type Open = components['schemas']['Open'];
+export type CaseId = components['schemas']['CaseId'];
+export type ExternalId = components['schemas']['ExternalId'];
 export type NewCaptures = components['schemas']['NewCaptures'];
 export type EvidenceType = components['schemas']['EvidenceType'];
 export type Method = components['schemas']['Method'];
@@ -10465,6 +11400,9 @@ export type Bytes = components['schemas']['Bytes'];
 export type Following = components['schemas']['Following'];
 export type Extracted = components['schemas']['Extracted'];
 export type Place = components['schemas']['Place'];
+export type CaseAccess = components['schemas']['CaseAccess'];
+export type CaseMention = components['schemas']['CaseMention'];
+export type SearchHit = components['schemas']['SearchHit'];
 export type Attestation = components['schemas']['Attestation'];
 export type AttestationList = components['schemas']['AttestationList'];
 export type AttestationId = components['schemas']['AttestationId'];
@@ -10482,8 +11420,10 @@ export type FeedbackList = components['schemas']['FeedbackList'];
 export type FeedbackAnswer = components['schemas']['FeedbackAnswer'];
 export type ActivityQuery = components['schemas']['ActivityQuery'];
 export type Activity = components['schemas']['Activity'];
+export type RowCase = components['schemas']['RowCase'];
 export type ImportRow = components['schemas']['ImportRow'];
 export type SkippedRow = components['schemas']['SkippedRow'];
+export type ImportCase = components['schemas']['ImportCase'];
 export type Import = components['schemas']['Import'];
 export type NewBatch = components['schemas']['NewBatch'];
 export type BatchStatus = components['schemas']['BatchStatus'];
@@ -10492,8 +11432,30 @@ export type Batch = components['schemas']['Batch'];
 export type Search = components['schemas']['Search'];
 export type BatchList = components['schemas']['BatchList'];
 export type RowState = components['schemas']['RowState'];
+export type ChangedSince = components['schemas']['ChangedSince'];
 export type AttestationQuery = components['schemas']['AttestationQuery'];
 export type SkippedRowList = components['schemas']['SkippedRowList'];
+export type ClientKind = components['schemas']['ClientKind'];
+export type ClientName = components['schemas']['ClientName'];
+export type ClientPaper = components['schemas']['ClientPaper'];
+export type CaseClient = components['schemas']['CaseClient'];
+export type CaseClientList = components['schemas']['CaseClientList'];
+export type CaseClientInput = components['schemas']['CaseClientInput'];
+export type FirmMember = components['schemas']['FirmMember'];
+export type FirmMemberList = components['schemas']['FirmMemberList'];
+export type CaseFileStatus = components['schemas']['CaseFileStatus'];
+export type CaseMember = components['schemas']['CaseMember'];
+export type CaseFile = components['schemas']['CaseFile'];
+export type CaseFileList = components['schemas']['CaseFileList'];
+export type CaseFileInput = components['schemas']['CaseFileInput'];
+export type LabelToCase = components['schemas']['LabelToCase'];
+export type Expense = components['schemas']['Expense'];
+export type CaseTotals = components['schemas']['CaseTotals'];
+export type ShareStatus = components['schemas']['ShareStatus'];
+export type ExtractionCode = components['schemas']['ExtractionCode'];
+export type Share = components['schemas']['Share'];
+export type ShareList = components['schemas']['ShareList'];
+export type Attention = components['schemas']['Attention'];
 export type AttestationChanges = components['schemas']['AttestationChanges'];
 export type UploadedFile = components['schemas']['UploadedFile'];
 export type UploadType = components['schemas']['UploadType'];
@@ -10690,7 +11652,6 @@ export type OwnedPackage = components['schemas']['OwnedPackage'];
 export type OwnedPackageList = components['schemas']['OwnedPackageList'];
 export type PackagePurchase = components['schemas']['PackagePurchase'];
 export type Movement = components['schemas']['Movement'];
-export type Expense = components['schemas']['Expense'];
 export type StatementLine = components['schemas']['StatementLine'];
 export type StatementLineList = components['schemas']['StatementLineList'];
 export type ChargeStatus = components['schemas']['ChargeStatus'];
@@ -10800,15 +11761,27 @@ export type PublicRecord = components['schemas']['PublicRecord'];
 export type PublicRecordList = components['schemas']['PublicRecordList'];
 export type CertificateSigners = components['schemas']['CertificateSigners'];
 export type FileDigests = components['schemas']['FileDigests'];
-export type ShareStatus = components['schemas']['ShareStatus'];
-export type ExtractionCode = components['schemas']['ExtractionCode'];
-export type Share = components['schemas']['Share'];
-export type ShareList = components['schemas']['ShareList'];
-export type NewShare = components['schemas']['NewShare'];
-export type Disclosure = components['schemas']['Disclosure'];
+export type CopyStatus = components['schemas']['CopyStatus'];
+export type BlockKind = components['schemas']['BlockKind'];
+export type CopyBlock = components['schemas']['CopyBlock'];
+export type FileClaims = components['schemas']['FileClaims'];
+export type ReadingCopy = components['schemas']['ReadingCopy'];
+export type OwnCopy = components['schemas']['OwnCopy'];
 export type Pass = components['schemas']['Pass'];
+export type SelectionFilter = components['schemas']['SelectionFilter'];
+export type NewSelection = components['schemas']['NewSelection'];
+export type Selection = components['schemas']['Selection'];
+export type SelectionContents = components['schemas']['SelectionContents'];
+export type BulkVerb = components['schemas']['BulkVerb'];
+export type BulkAction = components['schemas']['BulkAction'];
+export type BulkActionList = components['schemas']['BulkActionList'];
+export type NewBulkAction = components['schemas']['NewBulkAction'];
+export type NewShare = components['schemas']['NewShare'];
+export type NewCollectionShare = components['schemas']['NewCollectionShare'];
+export type Disclosure = components['schemas']['Disclosure'];
 export type ShareRequest = components['schemas']['ShareRequest'];
 export type SharedEvidence = components['schemas']['SharedEvidence'];
+export type SharedCollection = components['schemas']['SharedCollection'];
 export type ShareView = components['schemas']['ShareView'];
 export type SharePass = components['schemas']['SharePass'];
 export type SmsChannel = components['schemas']['SmsChannel'];
@@ -10881,6 +11854,15 @@ export type LawyerInput = components['schemas']['LawyerInput'];
 export type LawCase = components['schemas']['LawCase'];
 export type LawCaseList = components['schemas']['LawCaseList'];
 export type CaseAnswer = components['schemas']['CaseAnswer'];
+export type EvidenceSealedEvent = components['schemas']['EvidenceSealedEvent'];
+export type EvidenceFailedEvent = components['schemas']['EvidenceFailedEvent'];
+export type BatchFinishedEvent = components['schemas']['BatchFinishedEvent'];
+export type IdentityReviewedEvent = components['schemas']['IdentityReviewedEvent'];
+export type JudicialMovedEvent = components['schemas']['JudicialMovedEvent'];
+export type MonitorFoundEvent = components['schemas']['MonitorFoundEvent'];
+export type MonitorFailingEvent = components['schemas']['MonitorFailingEvent'];
+export type PingEvent = components['schemas']['PingEvent'];
+export type WebhookMessage = components['schemas']['WebhookMessage'];
 export type ResponseRefused = components['responses']['Refused'];
 export type ResponseFailed = components['responses']['Failed'];
 export type ResponseDone = components['responses']['Done'];
@@ -10890,6 +11872,8 @@ export type ParameterPageSize = components['parameters']['pageSize'];
 export type ParameterId = components['parameters']['id'];
 export type ParameterIdempotencyKey = components['parameters']['idempotencyKey'];
 export type ParameterIdInQuery = components['parameters']['idInQuery'];
+export type ParameterCaseId = components['parameters']['caseId'];
+export type ParameterChangedSince = components['parameters']['changedSince'];
 export type $defs = Record<string, never>;
 export interface operations {
     getAccount: {
@@ -13152,6 +14136,7 @@ export interface operations {
                 /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
                 notaryId?: components["parameters"]["notaryId"];
                 q?: components["schemas"]["Search"];
+                caseId?: components["parameters"]["caseId"];
                 sortType?: components["schemas"]["SortType"];
                 page?: components["parameters"]["page"];
                 pageSize?: components["parameters"]["pageSize"];
@@ -13415,6 +14400,556 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
+    listCaseClients: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                kind?: components["schemas"]["ClientKind"];
+                changedSince?: components["parameters"]["changedSince"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["CaseClientList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createCaseClient: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CaseClientInput"];
+            };
+        };
+        responses: {
+            /** @description The client. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["CaseClient"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getCaseClient: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The client. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["CaseClient"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    updateCaseClient: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CaseClientInput"];
+            };
+        };
+        responses: {
+            /** @description The client. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["CaseClient"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteCaseClient: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadClientPaper: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+                fileId: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A PDF or a JPEG file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listFirmMembers: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All that are active. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["FirmMemberList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listCaseFiles: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                status?: components["schemas"]["CaseFileStatus"];
+                clientId?: components["schemas"]["Id"];
+                access?: components["schemas"]["CaseAccess"];
+                changedSince?: components["parameters"]["changedSince"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["CaseFileList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createCaseFile: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CaseFileInput"];
+            };
+        };
+        responses: {
+            /** @description The case. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["CaseFile"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createCaseFromLabel: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LabelToCase"];
+            };
+        };
+        responses: {
+            /** @description The case. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["CaseFile"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getCaseFile: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The case. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["CaseFile"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    updateCaseFile: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CaseFileInput"];
+            };
+        };
+        responses: {
+            /** @description The case. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["CaseFile"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteCaseFile: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    closeCaseFile: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The case. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["CaseFile"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    archiveCaseFile: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The case. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["CaseFile"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    reopenCaseFile: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The case. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["CaseFile"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getCaseTotals: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The totals. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["CaseTotals"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listCaseShares: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ShareList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getAttention: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The counts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Attention"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
     createCaptures: {
         parameters: {
             query?: {
@@ -13631,7 +15166,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description One attestation for each file, in the same order. */
+            /** @description One attestation for each file, in the same order, or one for them all. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -13693,6 +15228,9 @@ export interface operations {
                 createdFrom?: components["schemas"]["Instant"];
                 createdBefore?: components["schemas"]["Instant"];
                 deleted?: boolean;
+                caseId?: components["parameters"]["caseId"];
+                externalId?: components["schemas"]["ExternalId"];
+                changedSince?: components["parameters"]["changedSince"];
                 sortType?: components["schemas"]["SortType"];
                 page?: components["parameters"]["page"];
                 pageSize?: components["parameters"]["pageSize"];
@@ -15330,6 +16868,7 @@ export interface operations {
                 q?: components["schemas"]["Search"];
                 label?: components["schemas"]["Label"];
                 batchId?: components["schemas"]["Id"];
+                caseId?: components["parameters"]["caseId"];
                 sortType?: components["schemas"]["SortType"];
                 page?: components["parameters"]["page"];
                 pageSize?: components["parameters"]["pageSize"];
@@ -15496,6 +17035,8 @@ export interface operations {
                 service?: components["schemas"]["JudicialService"];
                 q?: components["schemas"]["Keywords"];
                 status?: components["schemas"]["JudicialStatus"];
+                caseId?: components["parameters"]["caseId"];
+                changedSince?: components["parameters"]["changedSince"];
                 sortType?: components["schemas"]["SortType"];
                 page?: components["parameters"]["page"];
                 pageSize?: components["parameters"]["pageSize"];
@@ -17062,6 +18603,8 @@ export interface operations {
                 /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
                 notaryId?: components["parameters"]["notaryId"];
                 q?: components["schemas"]["Keywords"];
+                caseId?: components["parameters"]["caseId"];
+                changedSince?: components["parameters"]["changedSince"];
                 sortType?: components["schemas"]["SortType"];
                 page?: components["parameters"]["page"];
                 pageSize?: components["parameters"]["pageSize"];
@@ -21264,6 +22807,304 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
+    getReadingCopy: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The copy, or why there is none. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ReadingCopy"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    attachReadingCopy: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OwnCopy"];
+            };
+        };
+        responses: {
+            /** @description The copy, or why there is none. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ReadingCopy"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    resetReadingCopy: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The copy, or why there is none. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ReadingCopy"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getSharedCopy: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                pass: components["schemas"]["Pass"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The copy, or why there is none. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ReadingCopy"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createSelection: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSelection"];
+            };
+        };
+        responses: {
+            /** @description The selection. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Selection"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getSelectionContents: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SelectionContents"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadSelection: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One ZIP file, streamed. The sheet and MISSING.txt name what was left out. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listBulkActions: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["BulkActionList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createBulkAction: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewBulkAction"];
+            };
+        };
+        responses: {
+            /** @description The action, as far as it has come. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["BulkAction"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getBulkAction: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The action, as far as it has come. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["BulkAction"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
     listShares: {
         parameters: {
             query: {
@@ -21308,6 +23149,40 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["NewShare"];
+            };
+        };
+        responses: {
+            /** @description The share. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Share"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createCollectionShare: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCollectionShare"];
             };
         };
         responses: {
@@ -21450,6 +23325,7 @@ export interface operations {
                 /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
                 notaryId?: components["parameters"]["notaryId"];
                 pass: components["schemas"]["Pass"];
+                no?: components["schemas"]["PreservationNumber"];
             };
             header?: never;
             path: {
@@ -21459,7 +23335,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The evidence package. */
+            /** @description The evidence package. For a share of several and no `no`, all their packages with an index sheet. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -23253,6 +25129,42 @@ export interface operations {
             };
             "4XX": components["responses"]["Refused"];
             "5XX": components["responses"]["Failed"];
+        };
+    };
+    receiveWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookMessage"];
+            };
+        };
+        responses: {
+            /** @description Any 2xx status counts as delivered. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It is sent again later. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It is sent again later. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
         };
     };
 }

@@ -15,6 +15,7 @@ servers:
   - url: /
 tags:
   - { name: evidence, description: 'Captures, files, digests and their proofs.' }
+  - { name: cases, description: "A firm's clients and cases." }
   - { name: capture, description: 'Screenshots, feedback, imports and batches.' }
   - { name: live, description: 'The remote browser, on-site recordings and devices.' }
   - { name: sharing, description: Links that show evidence to others. }
@@ -37,6 +38,8 @@ tags:
   - { name: admin, description: The operator's console. }
 # scripts/redocly-plugin.js fills this with the paths of every file in this folder.
 paths: {}
+webhooks:
+  event: { $ref: 'notifications/events.yaml#/Webhook' }
 components:
   securitySchemes:
     loginHeader: { type: apiKey, in: header, name: x-auth-token, description: A login token. }

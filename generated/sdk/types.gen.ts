@@ -4,6 +4,8 @@ export type ClientOptions = {
     baseUrl: `${string}://${string}` | (string & {});
 };
 
+export type Webhooks = ReceiveWebhookWebhookRequest;
+
 export type Success = {
     flag: true;
     statusCode: '000000';
@@ -332,9 +334,9 @@ export type SwitchTargetList = {
 export type Name = string;
 
 /**
- * `read` lists, shows and downloads; `preserve` makes evidence; `manage` edits and deletes it.
+ * `read` lists, shows and downloads; `preserve` makes evidence; `manage` edits and deletes it. `cases` keeps cases and clients, `bundles` court bundles, and `orders` judicial orders.
  */
-export type Scope = 'read' | 'preserve' | 'manage';
+export type Scope = 'read' | 'preserve' | 'manage' | 'cases' | 'bundles' | 'orders';
 
 export type ApiKey = {
     id: Id;
@@ -713,14 +715,14 @@ export type CaptureType = 'web' | 'shop' | 'video';
 export type Label = string;
 
 /**
- * One for each case that the evidence belongs to.
+ * Tags for the holder's own filing.
  */
 export type Labels = Array<Label>;
 
 export type Remark = string;
 
 /**
- * Sealed as the holder's own claim.
+ * Sealed as the holder's own claim. With `caseId`, it is the case's client unless given.
  */
 export type OnBehalfOf = string;
 
@@ -733,6 +735,16 @@ export type Device = 'desktop' | 'phone';
  * Unless false, tabs, folded text, more comments, carousels and following pages are opened and preserved too.
  */
 export type Open = boolean;
+
+/**
+ * A case, from listCaseFiles.
+ */
+export type CaseId = string;
+
+/**
+ * Your own system's id for it. It is not sealed, and need not be unique.
+ */
+export type ExternalId = string;
 
 export type NewCaptures = {
     /**
@@ -754,6 +766,8 @@ export type NewCaptures = {
      */
     print?: boolean;
     open?: Open;
+    caseId?: CaseId;
+    externalId?: ExternalId;
 };
 
 /**
@@ -865,6 +879,30 @@ export type Place = {
     sheet?: string;
 };
 
+export type CaseAccess = 'write' | 'read';
+
+export type CaseMention = {
+    id: Id;
+    name: string;
+    access: CaseAccess;
+};
+
+/**
+ * Where `q` was found. It is left out if that is only in the name, the number, a digest or a case.
+ */
+export type SearchHit = {
+    before: string;
+    /**
+     * As the text has it.
+     */
+    match: string;
+    after: string;
+    /**
+     * Absent for the record's notes and readings.
+     */
+    fileId?: Id;
+};
+
 export type Attestation = {
     id: Id;
     no: PreservationNumber;
@@ -909,6 +947,16 @@ export type Attestation = {
     createdAt: Instant;
     sealedAt?: Instant;
     purgeAt?: Instant;
+    externalId?: ExternalId;
+    /**
+     * Those of its cases that the caller sees. A finding's evidence is given without them.
+     */
+    cases?: Array<CaseMention>;
+    hit?: SearchHit;
+    /**
+     * When its status, notes, cases or thumbnail last changed, or it was deleted or restored.
+     */
+    updatedAt: Instant;
 };
 
 export type AttestationList = {
@@ -1010,6 +1058,14 @@ export type Activity = {
     total: Count;
 };
 
+export type RowCase = {
+    /**
+     * A case's name or number.
+     */
+    name?: string;
+    client?: string;
+};
+
 export type ImportRow = Place & {
     url: string;
     name: string;
@@ -1024,6 +1080,10 @@ export type ImportRow = Place & {
      */
     labels: Labels;
     remark: string;
+    /**
+     * From the columns for a case and a client.
+     */
+    cases?: Array<RowCase>;
     /**
      * What the link's site suggests.
      */
@@ -1047,6 +1107,23 @@ export type SkippedRow = Place & {
     message: Text;
 };
 
+/**
+ * Where the rows that name it will be filed.
+ */
+export type ImportCase = {
+    name: string;
+    /**
+     * The rows are sealed on its behalf.
+     */
+    clientName?: string;
+    isNew: boolean;
+    rows: Count;
+    /**
+     * Why they cannot be.
+     */
+    problem?: Text;
+};
+
 export type Import = {
     id: Id;
     rows: Array<ImportRow>;
@@ -1055,6 +1132,7 @@ export type Import = {
      * What to check in the file as a whole, such as columns that were not imported, or a hidden sheet.
      */
     notes: Array<Text>;
+    cases: Array<ImportCase>;
 };
 
 export type NewBatch = {
@@ -1079,6 +1157,14 @@ export type NewBatch = {
      */
     print?: boolean;
     open?: Open;
+    /**
+     * Every row is filed in it, as well as in its own.
+     */
+    caseId?: CaseId;
+    /**
+     * Unless false, each row is filed in the cases that it names. A case or a client that is missing is made.
+     */
+    usesRowCases?: boolean;
 };
 
 /**
@@ -1123,10 +1209,11 @@ export type Batch = {
     slowedHosts: Array<string>;
     actorName: string;
     createdAt: Instant;
+    caseId?: CaseId;
 };
 
 /**
- * Part of a name, source, remark, seller or number.
+ * Words of its content, notes, readings, case or client, or the start of a digest.
  */
 export type Search = string;
 
@@ -1139,6 +1226,11 @@ export type BatchList = {
  * Status and outcome in one word. `gone` is a page that the site has taken down. `flagged` stands for partial, failed and cancelled together.
  */
 export type RowState = 'queued' | 'running' | 'complete' | 'gone' | 'partial' | 'failed' | 'cancelled' | 'deleted' | 'flagged';
+
+/**
+ * Only rows whose `updatedAt` is this or later.
+ */
+export type ChangedSince = string;
 
 export type AttestationQuery = {
     q?: Search;
@@ -1155,11 +1247,239 @@ export type AttestationQuery = {
     sortType?: SortType;
     page?: Page;
     pageSize?: PageSize;
+    caseId?: CaseId;
+    externalId?: ExternalId;
+    changedSince?: ChangedSince;
 };
 
 export type SkippedRowList = {
     list: Array<SkippedRow>;
     total: Count;
+};
+
+export type ClientKind = 'organization' | 'person';
+
+export type ClientName = string;
+
+export type ClientPaper = {
+    /**
+     * From uploadMaterial.
+     */
+    fileId: Id;
+    name: FileName;
+};
+
+export type CaseClient = {
+    id: Id;
+    name: ClientName;
+    kind: ClientKind;
+    /**
+     * Of a person.
+     */
+    idcard?: string;
+    /**
+     * Of an organization.
+     */
+    creditCode?: string;
+    representative?: string;
+    papers: Array<ClientPaper>;
+    remark: Remark;
+    createdAt: Instant;
+    updatedAt: Instant;
+};
+
+export type CaseClientList = {
+    list: Array<CaseClient>;
+    total: Count;
+};
+
+export type CaseClientInput = {
+    name: ClientName;
+    kind: ClientKind;
+    /**
+     * Of a person.
+     */
+    idcard?: string;
+    /**
+     * Of an organization.
+     */
+    creditCode?: string;
+    representative?: string;
+    papers?: Array<ClientPaper>;
+    remark?: Remark;
+};
+
+export type FirmMember = {
+    id: Id;
+    displayName: DisplayName;
+};
+
+export type FirmMemberList = {
+    list: Array<FirmMember>;
+    total: Count;
+};
+
+/**
+ * A closed case takes no new evidence. An archived one is also left out of lists, unless they ask for it.
+ */
+export type CaseFileStatus = 'open' | 'closed' | 'archived';
+
+export type CaseMember = {
+    /**
+     * From listFirmMembers.
+     */
+    memberId: Id;
+    access: CaseAccess;
+    /**
+     * Given in replies, and ignored in requests.
+     */
+    name?: DisplayName;
+};
+
+/**
+ * A firm's case.
+ */
+export type CaseFile = {
+    id: Id;
+    name: string;
+    status: CaseFileStatus;
+    clientId?: Id;
+    clientName?: ClientName;
+    opponents: Array<string>;
+    cause?: string;
+    court?: string;
+    caseNo?: string;
+    members: Array<CaseMember>;
+    notes: string;
+    /**
+     * The caller's own.
+     */
+    access: CaseAccess;
+    /**
+     * Whether the caller may change the members.
+     */
+    managesMembers: boolean;
+    createdAt: Instant;
+    /**
+     * When these fields last changed.
+     */
+    updatedAt: Instant;
+    /**
+     * When something was last filed in it, to the minute. Lists are in this order.
+     */
+    activeAt: Instant;
+};
+
+export type CaseFileList = {
+    list: Array<CaseFile>;
+    total: Count;
+};
+
+export type CaseFileInput = {
+    name: string;
+    clientId?: Id;
+    opponents?: Array<string>;
+    cause?: string;
+    court?: string;
+    caseNo?: string;
+    /**
+     * Sub-accounts. If left out, they stay as they are. Only the main account and the case's maker change them. A sub-account that makes a case is always a member who writes.
+     */
+    members?: Array<CaseMember>;
+    notes?: string;
+};
+
+export type LabelToCase = {
+    label: Label;
+    clientId?: Id;
+};
+
+/**
+ * A service, or the `goods` of a notarized purchase, which have no list price.
+ */
+export type Expense = 'web' | 'shop' | 'video' | 'file' | 'hash' | 'process' | 'mobile' | 'photo' | 'footage' | 'sound' | 'screen' | 'recorder' | 'notarization' | 'appraisal' | 'seal' | 'purchase' | 'postage' | 'goods';
+
+export type CaseTotals = {
+    evidence: Count;
+    batches: Count;
+    monitors: Count;
+    orders: Count;
+    bundles: Count;
+    /**
+     * For its evidence and orders. Evidence that is in several cases counts in each.
+     */
+    spending: Array<{
+        service: Expense;
+        count: Count;
+        paid: Fen;
+        /**
+         * For work that has not ended.
+         */
+        held: Fen;
+        /**
+         * How many of them prepaid packages covered. Those are not in the sums.
+         */
+        fromPackages: Count;
+    }>;
+};
+
+export type ShareStatus = 'open' | 'expired' | 'revoked';
+
+/**
+ * Case and spaces do not matter.
+ */
+export type ExtractionCode = string;
+
+export type Share = {
+    id: Id;
+    status: ShareStatus;
+    recipient?: string;
+    /**
+     * While it is open.
+     */
+    link?: PageLink;
+    extractionCode?: ExtractionCode;
+    views: Count;
+    createdAt: Instant;
+    expiresAt: Instant;
+    /**
+     * The recipient sees it.
+     */
+    title?: string;
+    /**
+     * How many records it covers.
+     */
+    count: Count;
+};
+
+export type ShareList = {
+    list: Array<Share>;
+    total: Count;
+};
+
+/**
+ * What waits for the caller.
+ */
+export type Attention = {
+    toConfirm: Count;
+    toPay: Count;
+    failed: Count;
+    /**
+     * Without those that were captured again.
+     */
+    partial: Count;
+    /**
+     * Neither dismissed nor preserved.
+     */
+    findings: Count;
+    /**
+     * To sign, pay or supplement.
+     */
+    orders: Count;
+    /**
+     * Failed and partial captures, and findings, are counted from then.
+     */
+    since: Instant;
 };
 
 /**
@@ -1169,6 +1489,7 @@ export type AttestationChanges = {
     name?: Name;
     labels?: Labels;
     remark?: Remark;
+    externalId?: ExternalId;
 };
 
 export type UploadedFile = {
@@ -1192,6 +1513,12 @@ export type NewFileAttestations = {
     labels?: Labels;
     remark?: Remark;
     onBehalfOf?: OnBehalfOf;
+    caseId?: CaseId;
+    externalId?: ExternalId;
+    /**
+     * Makes one record of all the files, in their order.
+     */
+    asOne?: boolean;
 };
 
 /**
@@ -1210,6 +1537,8 @@ export type NewDigestAttestation = {
     labels?: Labels;
     remark?: Remark;
     onBehalfOf?: OnBehalfOf;
+    caseId?: CaseId;
+    externalId?: ExternalId;
 };
 
 export type DeviceText = string;
@@ -1314,7 +1643,7 @@ export type AttestationDetail = Attestation & {
     holderName: string;
     holderVerified: boolean;
     /**
-     * Set for staff who have opened someone else's evidence.
+     * Set for the evidence of another account, such as what staff have opened.
      */
     readOnly?: boolean;
     onBehalfOf?: OnBehalfOf;
@@ -1848,6 +2177,10 @@ export type Application = {
     goods?: Explanation;
     shop?: Explanation;
     budget?: Amount;
+    /**
+     * Unless given, a case that holds all its evidence.
+     */
+    caseId?: CaseId;
 };
 
 export type OrderNumber = string;
@@ -1877,6 +2210,8 @@ export type JudicialOrder = {
     isOverdue: boolean;
     registerNo?: RegisterNumber;
     createdAt: Instant;
+    caseId?: CaseId;
+    updatedAt?: Instant;
 };
 
 /**
@@ -2291,6 +2626,8 @@ export type Bundle = {
      */
     bytes: Bytes;
     createdAt: Instant;
+    caseId?: CaseId;
+    updatedAt?: Instant;
 };
 
 export type BundleList = {
@@ -2305,6 +2642,10 @@ export type BundleInput = {
     caseNo?: string;
     partMegabytes: PartSize;
     exhibits: Array<Exhibit>;
+    /**
+     * Unless given, a case that holds all its exhibits.
+     */
+    caseId?: CaseId;
 };
 
 export type KeyPurpose = 'root' | 'timestamp' | 'certificate' | 'log' | 'package' | 'link';
@@ -2353,6 +2694,8 @@ export type NewProcess = {
     labels?: Labels;
     remark?: Remark;
     onBehalfOf?: OnBehalfOf;
+    caseId?: CaseId;
+    externalId?: ExternalId;
 };
 
 export type Seconds = number;
@@ -2415,6 +2758,8 @@ export type RecordingEnd = {
     labels?: Labels;
     remark?: Remark;
     onBehalfOf?: OnBehalfOf;
+    caseId?: CaseId;
+    externalId?: ExternalId;
 };
 
 /**
@@ -2746,11 +3091,6 @@ export type PackagePurchase = {
 
 export type Movement = 'recharge' | 'reward' | 'hold' | 'settlement' | 'release' | 'purchase' | 'refund' | 'refundPaid' | 'refundReturned';
 
-/**
- * A service, or the `goods` of a notarized purchase, which have no list price.
- */
-export type Expense = 'web' | 'shop' | 'video' | 'file' | 'hash' | 'process' | 'mobile' | 'photo' | 'footage' | 'sound' | 'screen' | 'recorder' | 'notarization' | 'appraisal' | 'seal' | 'purchase' | 'postage' | 'goods';
-
 export type StatementLine = {
     id: string;
     movement: Movement;
@@ -2987,6 +3327,8 @@ export type MonitorQuery = {
     sortType?: SortType;
     page?: Page;
     pageSize?: PageSize;
+    caseId?: CaseId;
+    changedSince?: ChangedSince;
 };
 
 export type CheckInterval = 'hourly' | 'sixHourly' | 'daily' | 'weekly';
@@ -3045,6 +3387,8 @@ export type Monitor = {
     nextRunAt?: Instant;
     endsAt: Instant;
     createdAt: Instant;
+    caseId?: CaseId;
+    updatedAt?: Instant;
 };
 
 export type MonitorList = {
@@ -3083,6 +3427,10 @@ export type NewWebsiteMonitor = {
      * Captures the page now, and each finding, at the day's price.
      */
     autoPreserve?: boolean;
+    /**
+     * Its captures are filed in it. Unless given, a case of the watched evidence.
+     */
+    caseId?: CaseId;
 };
 
 export type ArticleText = string;
@@ -3106,6 +3454,10 @@ export type NewArticleMonitor = {
     months: Months;
     interval: CheckInterval;
     autoPreserve?: boolean;
+    /**
+     * Its captures are filed in it. Unless given, a case of the watched evidence.
+     */
+    caseId?: CaseId;
 };
 
 /**
@@ -3126,6 +3478,10 @@ export type NewPictureMonitor = {
     months: Months;
     interval: CheckInterval;
     autoPreserve?: boolean;
+    /**
+     * Its captures are filed in it. Unless given, a case of the watched evidence.
+     */
+    caseId?: CaseId;
 };
 
 /**
@@ -3662,30 +4018,178 @@ export type FileDigests = {
     sm3: Digest;
 };
 
-export type ShareStatus = 'open' | 'expired' | 'revoked';
+/**
+ * `none` has a `problem` that says why.
+ */
+export type CopyStatus = 'ready' | 'waiting' | 'none';
+
+export type BlockKind = 'paragraph' | 'heading' | 'table' | 'picture' | 'page' | 'still' | 'attachment';
 
 /**
- * Case and spaces do not matter.
+ * A `page` of a PDF or a scan may lack its picture or its text. An `attachment` of an e-mail is named by `text`, and is followed by its own blocks, or has a `problem`.
  */
-export type ExtractionCode = string;
-
-export type Share = {
-    id: Id;
-    status: ShareStatus;
-    recipient?: string;
+export type CopyBlock = {
+    kind: BlockKind;
+    text?: string;
+    rows?: Array<Array<string>>;
+    picture?: {
+        /**
+         * For getFile or getSharedFile.
+         */
+        id: Id;
+        width: Count;
+        height: Count;
+    };
     /**
-     * While it is open.
+     * Of a page.
      */
-    link?: PageLink;
-    extractionCode?: ExtractionCode;
-    views: Count;
-    createdAt: Instant;
-    expiresAt: Instant;
+    number?: number;
+    /**
+     * Where a still is in its video.
+     */
+    seconds?: number;
+    bytes?: Bytes;
+    problem?: Text;
 };
 
-export type ShareList = {
-    list: Array<Share>;
+/**
+ * What a photo or an e-mail says of itself. Anyone can write these, and the platform cannot check them.
+ */
+export type FileClaims = {
+    /**
+     * As the file has it.
+     */
+    time?: string;
+    device?: string;
+    /**
+     * Latitude and longitude.
+     */
+    position?: string;
+    author?: string;
+    subject?: string;
+    from?: string;
+    to?: string;
+    cc?: string;
+    messageId?: string;
+};
+
+/**
+ * Derived from one sealed file, so that it can be read and searched. It is never the evidence itself.
+ */
+export type ReadingCopy = {
+    status: CopyStatus;
+    problem?: Text;
+    blocks: Array<CopyBlock>;
+    claims: FileClaims;
+    /**
+     * The length of a video or a sound.
+     */
+    seconds?: number;
+    /**
+     * What the copy leaves out, or shows differently.
+     */
+    notes: Array<Text>;
+    /**
+     * Set if a user gave the copy. Nobody has compared it with the original.
+     */
+    attached?: {
+        fileName: FileName;
+        actorName: DisplayName;
+        at: Instant;
+    };
+};
+
+export type OwnCopy = {
+    /**
+     * From uploadFile.
+     */
+    uploadId: Id;
+};
+
+/**
+ * Shows for twelve hours that the share was opened, with its code if it has one.
+ */
+export type Pass = string;
+
+/**
+ * As for listAttestations. Deleted evidence is never selected.
+ */
+export type SelectionFilter = {
+    q?: Search;
+    types?: Array<EvidenceType>;
+    type?: EvidenceType;
+    status?: Status;
+    outcome?: Outcome;
+    label?: Label;
+    caseId?: CaseId;
+    externalId?: ExternalId;
+    createdFrom?: Instant;
+    createdBefore?: Instant;
+    changedSince?: ChangedSince;
+};
+
+/**
+ * It needs `attestationIds` or `filter`, and holds at most 50,000 records.
+ */
+export type NewSelection = {
+    attestationIds?: Array<Id>;
+    filter?: SelectionFilter;
+};
+
+/**
+ * Records, oldest first, as they were when it was made. It is its maker's own, and lasts a day.
+ */
+export type Selection = {
+    id: Id;
     total: Count;
+};
+
+/**
+ * What a share, a bundle or an order can take of a selection.
+ */
+export type SelectionContents = {
+    /**
+     * Preserved, confirmed and paid for. A digest is among them, though a bundle or an order cannot take it.
+     */
+    ready: Array<Attestation>;
+    leftOut: Array<Attestation>;
+};
+
+export type BulkVerb = 'label' | 'unlabel' | 'file' | 'unfile' | 'delete';
+
+export type BulkAction = {
+    id: Id;
+    verb: BulkVerb;
+    total: Count;
+    /**
+     * With those that were left out. It has finished when this is `total`.
+     */
+    done: Count;
+    leftOutCount: Count;
+    /**
+     * The first 200 of them.
+     */
+    leftOut: Array<{
+        id: Id;
+        no?: PreservationNumber;
+        reason: Text;
+    }>;
+    createdAt: Instant;
+};
+
+export type BulkActionList = {
+    list: Array<BulkAction>;
+    total: Count;
+};
+
+/**
+ * `file` and `unfile` need `caseId`; `label` and `unlabel` need `label`.
+ */
+export type NewBulkAction = {
+    selectionId: Id;
+    verb: BulkVerb;
+    caseId?: CaseId;
+    label?: Label;
 };
 
 export type NewShare = {
@@ -3693,6 +4197,27 @@ export type NewShare = {
      * The attestation.
      */
     id: Id;
+    validDays: number;
+    /**
+     * Whether the platform makes an extraction code that a visitor must also enter.
+     */
+    needsCode?: boolean;
+    /**
+     * Whom it is for. It is a private note, and no visitor or package learns it.
+     */
+    recipient?: string;
+};
+
+export type NewCollectionShare = {
+    attestationIds: Array<Id>;
+    /**
+     * The recipient sees it.
+     */
+    title?: string;
+    /**
+     * The case on whose page it is listed.
+     */
+    caseId?: CaseId;
     validDays: number;
     /**
      * Whether the platform makes an extraction code that a visitor must also enter.
@@ -3781,14 +4306,13 @@ export type Disclosure = {
     };
 };
 
-/**
- * Shows for twelve hours that the share was opened, with its code if it has one.
- */
-export type Pass = string;
-
 export type ShareRequest = {
     token: Ticket;
     pass?: Pass;
+    /**
+     * One record of a share of several.
+     */
+    no?: PreservationNumber;
 };
 
 export type SharedEvidence = {
@@ -3817,11 +4341,36 @@ export type SharedEvidence = {
     pass: Pass;
 };
 
+export type SharedCollection = {
+    /**
+     * The recipient sees it.
+     */
+    title?: string;
+    records: Array<{
+        no: PreservationNumber;
+        name: Name;
+        type: EvidenceType;
+        outcome: Outcome;
+        page?: PageKind;
+        /**
+         * For getSharedFile.
+         */
+        thumbnailId?: Id;
+        sealedAt: Instant;
+    }>;
+    expiresAt: Instant;
+    pass: Pass;
+};
+
 export type ShareView = {
     /**
      * Absent until the extraction code has been given.
      */
     evidence?: SharedEvidence;
+    /**
+     * In place of `evidence`, for a share of several records when no `no` is given.
+     */
+    collection?: SharedCollection;
 };
 
 export type SharePass = {
@@ -4341,6 +4890,72 @@ export type CaseAnswer = {
     answer: CaseText;
 };
 
+export type EvidenceSealedEvent = {
+    type: 'evidence.sealed';
+    timestamp: Instant;
+    data: Attestation;
+};
+
+export type EvidenceFailedEvent = {
+    type: 'evidence.failed';
+    timestamp: Instant;
+    data: Attestation;
+};
+
+export type BatchFinishedEvent = {
+    type: 'batch.finished';
+    timestamp: Instant;
+    data: Batch;
+};
+
+export type IdentityReviewedEvent = {
+    type: 'identity.reviewed';
+    timestamp: Instant;
+    data: {
+        id: Id;
+        status: VerificationStatus;
+        legalName: string;
+        reason?: Explanation;
+    };
+};
+
+export type JudicialMovedEvent = {
+    type: 'judicial.moved';
+    timestamp: Instant;
+    data: JudicialOrder;
+};
+
+export type MonitorFoundEvent = {
+    type: 'monitor.found';
+    timestamp: Instant;
+    data: Finding;
+};
+
+export type MonitorFailingEvent = {
+    type: 'monitor.failing';
+    timestamp: Instant;
+    data: {
+        monitor: Monitor;
+        problem: Text;
+    };
+};
+
+export type PingEvent = {
+    type: 'ping';
+    timestamp: Instant;
+    data: {
+        /**
+         * Of the webhook.
+         */
+        id: Id;
+    };
+};
+
+/**
+ * Its `type` says which.
+ */
+export type WebhookMessage = EvidenceSealedEvent | EvidenceFailedEvent | BatchFinishedEvent | IdentityReviewedEvent | JudicialMovedEvent | MonitorFoundEvent | MonitorFailingEvent | PingEvent;
+
 /**
  * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
  */
@@ -4358,6 +4973,10 @@ export type Id2 = Id;
 export type IdempotencyKey = string;
 
 export type IdInQuery = Id;
+
+export type CaseId2 = CaseId;
+
+export type ChangedSince2 = ChangedSince;
 
 export type GetAccountData = {
     body?: never;
@@ -7473,6 +8092,7 @@ export type ListBatchesData = {
          */
         notaryId?: string;
         q?: Search;
+        caseId?: CaseId;
         sortType?: SortType;
         page?: Page;
         pageSize?: PageSize;
@@ -7831,6 +8451,765 @@ export type DownloadBatchResponses = {
 
 export type DownloadBatchResponse = DownloadBatchResponses[keyof DownloadBatchResponses];
 
+export type ListCaseClientsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        kind?: ClientKind;
+        changedSince?: ChangedSince;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/clients';
+};
+
+export type ListCaseClientsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListCaseClientsError = ListCaseClientsErrors[keyof ListCaseClientsErrors];
+
+export type ListCaseClientsResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: CaseClientList;
+    };
+};
+
+export type ListCaseClientsResponse = ListCaseClientsResponses[keyof ListCaseClientsResponses];
+
+export type CreateCaseClientData = {
+    body: CaseClientInput;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/clients';
+};
+
+export type CreateCaseClientErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateCaseClientError = CreateCaseClientErrors[keyof CreateCaseClientErrors];
+
+export type CreateCaseClientResponses = {
+    /**
+     * The client.
+     */
+    200: Success & {
+        data: CaseClient;
+    };
+};
+
+export type CreateCaseClientResponse = CreateCaseClientResponses[keyof CreateCaseClientResponses];
+
+export type DeleteCaseClientData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/clients/{id}';
+};
+
+export type DeleteCaseClientErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DeleteCaseClientError = DeleteCaseClientErrors[keyof DeleteCaseClientErrors];
+
+export type DeleteCaseClientResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type DeleteCaseClientResponse = DeleteCaseClientResponses[keyof DeleteCaseClientResponses];
+
+export type GetCaseClientData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/clients/{id}';
+};
+
+export type GetCaseClientErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetCaseClientError = GetCaseClientErrors[keyof GetCaseClientErrors];
+
+export type GetCaseClientResponses = {
+    /**
+     * The client.
+     */
+    200: Success & {
+        data: CaseClient;
+    };
+};
+
+export type GetCaseClientResponse = GetCaseClientResponses[keyof GetCaseClientResponses];
+
+export type UpdateCaseClientData = {
+    body: CaseClientInput;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/clients/{id}';
+};
+
+export type UpdateCaseClientErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UpdateCaseClientError = UpdateCaseClientErrors[keyof UpdateCaseClientErrors];
+
+export type UpdateCaseClientResponses = {
+    /**
+     * The client.
+     */
+    200: Success & {
+        data: CaseClient;
+    };
+};
+
+export type UpdateCaseClientResponse = UpdateCaseClientResponses[keyof UpdateCaseClientResponses];
+
+export type DownloadClientPaperData = {
+    body?: never;
+    path: {
+        id: Id;
+        fileId: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/clients/{id}/papers/{fileId}';
+};
+
+export type DownloadClientPaperErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadClientPaperError = DownloadClientPaperErrors[keyof DownloadClientPaperErrors];
+
+export type DownloadClientPaperResponses = {
+    /**
+     * A PDF or a JPEG file.
+     */
+    200: Binary;
+};
+
+export type DownloadClientPaperResponse = DownloadClientPaperResponses[keyof DownloadClientPaperResponses];
+
+export type ListFirmMembersData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/firm/members';
+};
+
+export type ListFirmMembersErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListFirmMembersError = ListFirmMembersErrors[keyof ListFirmMembersErrors];
+
+export type ListFirmMembersResponses = {
+    /**
+     * All that are active.
+     */
+    200: Success & {
+        data: FirmMemberList;
+    };
+};
+
+export type ListFirmMembersResponse = ListFirmMembersResponses[keyof ListFirmMembersResponses];
+
+export type ListCaseFilesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        status?: CaseFileStatus;
+        clientId?: Id;
+        access?: CaseAccess;
+        changedSince?: ChangedSince;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/cases';
+};
+
+export type ListCaseFilesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListCaseFilesError = ListCaseFilesErrors[keyof ListCaseFilesErrors];
+
+export type ListCaseFilesResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: CaseFileList;
+    };
+};
+
+export type ListCaseFilesResponse = ListCaseFilesResponses[keyof ListCaseFilesResponses];
+
+export type CreateCaseFileData = {
+    body: CaseFileInput;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/cases';
+};
+
+export type CreateCaseFileErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateCaseFileError = CreateCaseFileErrors[keyof CreateCaseFileErrors];
+
+export type CreateCaseFileResponses = {
+    /**
+     * The case.
+     */
+    200: Success & {
+        data: CaseFile;
+    };
+};
+
+export type CreateCaseFileResponse = CreateCaseFileResponses[keyof CreateCaseFileResponses];
+
+export type CreateCaseFromLabelData = {
+    body: LabelToCase;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/cases/from-label';
+};
+
+export type CreateCaseFromLabelErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateCaseFromLabelError = CreateCaseFromLabelErrors[keyof CreateCaseFromLabelErrors];
+
+export type CreateCaseFromLabelResponses = {
+    /**
+     * The case.
+     */
+    200: Success & {
+        data: CaseFile;
+    };
+};
+
+export type CreateCaseFromLabelResponse = CreateCaseFromLabelResponses[keyof CreateCaseFromLabelResponses];
+
+export type DeleteCaseFileData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/cases/{id}';
+};
+
+export type DeleteCaseFileErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DeleteCaseFileError = DeleteCaseFileErrors[keyof DeleteCaseFileErrors];
+
+export type DeleteCaseFileResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type DeleteCaseFileResponse = DeleteCaseFileResponses[keyof DeleteCaseFileResponses];
+
+export type GetCaseFileData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/cases/{id}';
+};
+
+export type GetCaseFileErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetCaseFileError = GetCaseFileErrors[keyof GetCaseFileErrors];
+
+export type GetCaseFileResponses = {
+    /**
+     * The case.
+     */
+    200: Success & {
+        data: CaseFile;
+    };
+};
+
+export type GetCaseFileResponse = GetCaseFileResponses[keyof GetCaseFileResponses];
+
+export type UpdateCaseFileData = {
+    body: CaseFileInput;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/cases/{id}';
+};
+
+export type UpdateCaseFileErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UpdateCaseFileError = UpdateCaseFileErrors[keyof UpdateCaseFileErrors];
+
+export type UpdateCaseFileResponses = {
+    /**
+     * The case.
+     */
+    200: Success & {
+        data: CaseFile;
+    };
+};
+
+export type UpdateCaseFileResponse = UpdateCaseFileResponses[keyof UpdateCaseFileResponses];
+
+export type CloseCaseFileData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/cases/{id}/close';
+};
+
+export type CloseCaseFileErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CloseCaseFileError = CloseCaseFileErrors[keyof CloseCaseFileErrors];
+
+export type CloseCaseFileResponses = {
+    /**
+     * The case.
+     */
+    200: Success & {
+        data: CaseFile;
+    };
+};
+
+export type CloseCaseFileResponse = CloseCaseFileResponses[keyof CloseCaseFileResponses];
+
+export type ArchiveCaseFileData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/cases/{id}/archive';
+};
+
+export type ArchiveCaseFileErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ArchiveCaseFileError = ArchiveCaseFileErrors[keyof ArchiveCaseFileErrors];
+
+export type ArchiveCaseFileResponses = {
+    /**
+     * The case.
+     */
+    200: Success & {
+        data: CaseFile;
+    };
+};
+
+export type ArchiveCaseFileResponse = ArchiveCaseFileResponses[keyof ArchiveCaseFileResponses];
+
+export type ReopenCaseFileData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/cases/{id}/reopen';
+};
+
+export type ReopenCaseFileErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ReopenCaseFileError = ReopenCaseFileErrors[keyof ReopenCaseFileErrors];
+
+export type ReopenCaseFileResponses = {
+    /**
+     * The case.
+     */
+    200: Success & {
+        data: CaseFile;
+    };
+};
+
+export type ReopenCaseFileResponse = ReopenCaseFileResponses[keyof ReopenCaseFileResponses];
+
+export type GetCaseTotalsData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/cases/{id}/totals';
+};
+
+export type GetCaseTotalsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetCaseTotalsError = GetCaseTotalsErrors[keyof GetCaseTotalsErrors];
+
+export type GetCaseTotalsResponses = {
+    /**
+     * The totals.
+     */
+    200: Success & {
+        data: CaseTotals;
+    };
+};
+
+export type GetCaseTotalsResponse = GetCaseTotalsResponses[keyof GetCaseTotalsResponses];
+
+export type ListCaseSharesData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/cases/{id}/shares';
+};
+
+export type ListCaseSharesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListCaseSharesError = ListCaseSharesErrors[keyof ListCaseSharesErrors];
+
+export type ListCaseSharesResponses = {
+    /**
+     * Newest first.
+     */
+    200: Success & {
+        data: ShareList;
+    };
+};
+
+export type ListCaseSharesResponse = ListCaseSharesResponses[keyof ListCaseSharesResponses];
+
+export type GetAttentionData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attention';
+};
+
+export type GetAttentionErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetAttentionError = GetAttentionErrors[keyof GetAttentionErrors];
+
+export type GetAttentionResponses = {
+    /**
+     * The counts.
+     */
+    200: Success & {
+        data: Attention;
+    };
+};
+
+export type GetAttentionResponse = GetAttentionResponses[keyof GetAttentionResponses];
+
 export type CreateCapturesData = {
     body: NewCaptures;
     headers?: {
@@ -8111,7 +9490,7 @@ export type AttestFilesError = AttestFilesErrors[keyof AttestFilesErrors];
 
 export type AttestFilesResponses = {
     /**
-     * One attestation for each file, in the same order.
+     * One attestation for each file, in the same order, or one for them all.
      */
     200: Success & {
         data: AttestationList;
@@ -8180,6 +9559,9 @@ export type ListRightsConfirmationsData = {
         createdFrom?: Instant;
         createdBefore?: Instant;
         deleted?: boolean;
+        caseId?: CaseId;
+        externalId?: ExternalId;
+        changedSince?: ChangedSince;
         sortType?: SortType;
         page?: Page;
         pageSize?: PageSize;
@@ -10363,6 +11745,7 @@ export type ListEligibleEvidenceData = {
         q?: Search;
         label?: Label;
         batchId?: Id;
+        caseId?: CaseId;
         sortType?: SortType;
         page?: Page;
         pageSize?: PageSize;
@@ -10577,6 +11960,8 @@ export type ListJudicialOrdersData = {
         service?: JudicialService;
         q?: Keywords;
         status?: JudicialStatus;
+        caseId?: CaseId;
+        changedSince?: ChangedSince;
         sortType?: SortType;
         page?: Page;
         pageSize?: PageSize;
@@ -12628,6 +14013,8 @@ export type ListBundlesData = {
          */
         notaryId?: string;
         q?: Keywords;
+        caseId?: CaseId;
+        changedSince?: ChangedSince;
         sortType?: SortType;
         page?: Page;
         pageSize?: PageSize;
@@ -18372,6 +19759,405 @@ export type ComputeDigestsResponses = {
 
 export type ComputeDigestsResponse = ComputeDigestsResponses[keyof ComputeDigestsResponses];
 
+export type ResetReadingCopyData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/file/copy/{id}';
+};
+
+export type ResetReadingCopyErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ResetReadingCopyError = ResetReadingCopyErrors[keyof ResetReadingCopyErrors];
+
+export type ResetReadingCopyResponses = {
+    /**
+     * The copy, or why there is none.
+     */
+    200: Success & {
+        data: ReadingCopy;
+    };
+};
+
+export type ResetReadingCopyResponse = ResetReadingCopyResponses[keyof ResetReadingCopyResponses];
+
+export type GetReadingCopyData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/file/copy/{id}';
+};
+
+export type GetReadingCopyErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetReadingCopyError = GetReadingCopyErrors[keyof GetReadingCopyErrors];
+
+export type GetReadingCopyResponses = {
+    /**
+     * The copy, or why there is none.
+     */
+    200: Success & {
+        data: ReadingCopy;
+    };
+};
+
+export type GetReadingCopyResponse = GetReadingCopyResponses[keyof GetReadingCopyResponses];
+
+export type AttachReadingCopyData = {
+    body: OwnCopy;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/file/copy/{id}';
+};
+
+export type AttachReadingCopyErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type AttachReadingCopyError = AttachReadingCopyErrors[keyof AttachReadingCopyErrors];
+
+export type AttachReadingCopyResponses = {
+    /**
+     * The copy, or why there is none.
+     */
+    200: Success & {
+        data: ReadingCopy;
+    };
+};
+
+export type AttachReadingCopyResponse = AttachReadingCopyResponses[keyof AttachReadingCopyResponses];
+
+export type GetSharedCopyData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        pass: Pass;
+    };
+    url: '/api/share/copy/{id}';
+};
+
+export type GetSharedCopyErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetSharedCopyError = GetSharedCopyErrors[keyof GetSharedCopyErrors];
+
+export type GetSharedCopyResponses = {
+    /**
+     * The copy, or why there is none.
+     */
+    200: Success & {
+        data: ReadingCopy;
+    };
+};
+
+export type GetSharedCopyResponse = GetSharedCopyResponses[keyof GetSharedCopyResponses];
+
+export type CreateSelectionData = {
+    body: NewSelection;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/selections';
+};
+
+export type CreateSelectionErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateSelectionError = CreateSelectionErrors[keyof CreateSelectionErrors];
+
+export type CreateSelectionResponses = {
+    /**
+     * The selection.
+     */
+    200: Success & {
+        data: Selection;
+    };
+};
+
+export type CreateSelectionResponse = CreateSelectionResponses[keyof CreateSelectionResponses];
+
+export type GetSelectionContentsData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/selections/{id}';
+};
+
+export type GetSelectionContentsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetSelectionContentsError = GetSelectionContentsErrors[keyof GetSelectionContentsErrors];
+
+export type GetSelectionContentsResponses = {
+    /**
+     * Oldest first.
+     */
+    200: Success & {
+        data: SelectionContents;
+    };
+};
+
+export type GetSelectionContentsResponse = GetSelectionContentsResponses[keyof GetSelectionContentsResponses];
+
+export type DownloadSelectionData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/selections/{id}/download';
+};
+
+export type DownloadSelectionErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadSelectionError = DownloadSelectionErrors[keyof DownloadSelectionErrors];
+
+export type DownloadSelectionResponses = {
+    /**
+     * One ZIP file, streamed. The sheet and MISSING.txt name what was left out.
+     */
+    200: Binary;
+};
+
+export type DownloadSelectionResponse = DownloadSelectionResponses[keyof DownloadSelectionResponses];
+
+export type ListBulkActionsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/bulk-actions';
+};
+
+export type ListBulkActionsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListBulkActionsError = ListBulkActionsErrors[keyof ListBulkActionsErrors];
+
+export type ListBulkActionsResponses = {
+    /**
+     * Oldest first.
+     */
+    200: Success & {
+        data: BulkActionList;
+    };
+};
+
+export type ListBulkActionsResponse = ListBulkActionsResponses[keyof ListBulkActionsResponses];
+
+export type CreateBulkActionData = {
+    body: NewBulkAction;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/bulk-actions';
+};
+
+export type CreateBulkActionErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateBulkActionError = CreateBulkActionErrors[keyof CreateBulkActionErrors];
+
+export type CreateBulkActionResponses = {
+    /**
+     * The action, as far as it has come.
+     */
+    200: Success & {
+        data: BulkAction;
+    };
+};
+
+export type CreateBulkActionResponse = CreateBulkActionResponses[keyof CreateBulkActionResponses];
+
+export type GetBulkActionData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/bulk-actions/{id}';
+};
+
+export type GetBulkActionErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetBulkActionError = GetBulkActionErrors[keyof GetBulkActionErrors];
+
+export type GetBulkActionResponses = {
+    /**
+     * The action, as far as it has come.
+     */
+    200: Success & {
+        data: BulkAction;
+    };
+};
+
+export type GetBulkActionResponse = GetBulkActionResponses[keyof GetBulkActionResponses];
+
 export type ListSharesData = {
     body?: never;
     path?: never;
@@ -18454,6 +20240,50 @@ export type CreateShareResponses = {
 };
 
 export type CreateShareResponse = CreateShareResponses[keyof CreateShareResponses];
+
+export type CreateCollectionShareData = {
+    body: NewCollectionShare;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/share/collection';
+};
+
+export type CreateCollectionShareErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateCollectionShareError = CreateCollectionShareErrors[keyof CreateCollectionShareErrors];
+
+export type CreateCollectionShareResponses = {
+    /**
+     * The share.
+     */
+    200: Success & {
+        data: Share;
+    };
+};
+
+export type CreateCollectionShareResponse = CreateCollectionShareResponses[keyof CreateCollectionShareResponses];
 
 export type GetDisclosureData = {
     body?: never;
@@ -18624,6 +20454,7 @@ export type DownloadSharedData = {
          */
         notaryId?: string;
         pass: Pass;
+        no?: PreservationNumber;
     };
     url: '/api/attestation/collect/download/{id}';
 };
@@ -18645,7 +20476,7 @@ export type DownloadSharedError = DownloadSharedErrors[keyof DownloadSharedError
 
 export type DownloadSharedResponses = {
     /**
-     * The evidence package.
+     * The evidence package. For a share of several and no `no`, all their packages with an index sheet.
      */
     200: Binary;
 };
@@ -21021,3 +22852,12 @@ export type AnswerCaseResponses = {
 };
 
 export type AnswerCaseResponse = AnswerCaseResponses[keyof AnswerCaseResponses];
+
+export type ReceiveWebhookWebhookPayload = WebhookMessage;
+
+export type ReceiveWebhookWebhookRequest = {
+    body: ReceiveWebhookWebhookPayload;
+    key: 'event';
+    path?: never;
+    query?: never;
+};

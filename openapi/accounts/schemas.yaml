@@ -38,8 +38,8 @@ AssignableRole: { type: string, enum: [holder, enforcer, notary, appraiser, oper
 
 Scope:
   type: string
-  description: '`read` lists, shows and downloads; `preserve` makes evidence; `manage` edits and deletes it.'
-  enum: [read, preserve, manage]
+  description: '`read` lists, shows and downloads; `preserve` makes evidence; `manage` edits and deletes it. `cases` keeps cases and clients, `bundles` court bundles, and `orders` judicial orders.'
+  enum: [read, preserve, manage, cases, bundles, orders]
 
 Confirmation:
   type: object

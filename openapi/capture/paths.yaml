@@ -341,6 +341,7 @@ x-shared:
     parameters:
       - *notaryId
       - { name: q, in: query, schema: { $ref: '../evidence/schemas.yaml#/Search' } }
+      - $ref: '../common/parameters.yaml#/caseId'
       - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
       - $ref: '../common/parameters.yaml#/page'
       - $ref: '../common/parameters.yaml#/pageSize'

@@ -177,6 +177,11 @@ ImportRow:
           $ref: '../evidence/schemas.yaml#/Labels'
           description: Those of every row with this link, so that none is lost with a duplicate.
         remark: { type: string, examples: [客户提供的链接] }
+        cases:
+          type: array
+          description: From the columns for a case and a client.
+          items: { $ref: '#/RowCase' }
+          examples: []
         type: { $ref: '../evidence/schemas.yaml#/CaptureType', description: What the link's site suggests. }
         duplicateOf: { $ref: '#/Place' }
         hasUnclearEnd:
@@ -186,6 +191,24 @@ ImportRow:
           type: array
           description: What to check, such as a name that was cut short. The row is imported all the same.
           items: { $ref: '../common/schemas.yaml#/Text' }
+
+RowCase:
+  type: object
+  properties:
+    name: { type: string, description: A case's name or number., examples: [示例商标侵权案] }
+    client: { type: string, examples: [示例品牌有限公司] }
+
+ImportCase:
+  type: object
+  description: Where the rows that name it will be filed.
+  required: [name, isNew, rows]
+  properties:
+    name: { type: string, examples: [示例商标侵权案] }
+    clientName:
+      { type: string, description: The rows are sealed on its behalf., examples: [示例品牌有限公司] }
+    isNew: { type: boolean }
+    rows: { $ref: '../common/schemas.yaml#/Count' }
+    problem: { $ref: '../common/schemas.yaml#/Text', description: Why they cannot be., examples: [] }
 
 SkippedRow:
   allOf:
@@ -205,7 +228,7 @@ SkippedRowList:
 
 Import:
   type: object
-  required: [id, rows, problems, notes]
+  required: [id, rows, problems, notes, cases]
   properties:
     id: { $ref: '../common/schemas.yaml#/Id' }
     rows: { type: array, items: { $ref: '#/ImportRow' } }
@@ -214,6 +237,7 @@ Import:
       type: array
       description: What to check in the file as a whole, such as columns that were not imported, or a hidden sheet.
       items: { $ref: '../common/schemas.yaml#/Text' }
+    cases: { type: array, items: { $ref: '#/ImportCase' } }
 
 NewBatch:
   type: object
@@ -238,6 +262,15 @@ NewBatch:
     device: { $ref: '#/Device' }
     print: { type: boolean, description: Also print each page to a PDF. }
     open: { $ref: '#/Open' }
+    caseId:
+      {
+        $ref: '../cases/schemas.yaml#/CaseId',
+        description: 'Every row is filed in it, as well as in its own.',
+      }
+    usesRowCases:
+      type: boolean
+      description: Unless false, each row is filed in the cases that it names. A case or a client that is missing is made.
+      examples: [true]
 
 Open:
   type: boolean
@@ -302,6 +335,7 @@ Batch:
       items: { type: string, examples: [item.example.com] }
     actorName: { type: string, examples: [示例律师事务所] }
     createdAt: { $ref: '../common/schemas.yaml#/Instant' }
+    caseId: { $ref: '../cases/schemas.yaml#/CaseId' }
 
 BatchList:
   type: object

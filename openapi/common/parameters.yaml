@@ -17,3 +17,7 @@ idInQuery: { name: id, in: query, required: true, schema: { $ref: 'schemas.yaml#
 page: { name: page, in: query, schema: { $ref: 'schemas.yaml#/Page' } }
 
 pageSize: { name: pageSize, in: query, schema: { $ref: 'schemas.yaml#/PageSize' } }
+
+changedSince: { name: changedSince, in: query, schema: { $ref: 'schemas.yaml#/ChangedSince' } }
+
+caseId: { name: caseId, in: query, schema: { $ref: '../cases/schemas.yaml#/CaseId' } }

@@ -148,3 +148,9 @@ Amount:
   { type: integer, format: fen, description: In fen., minimum: 1, maximum: 100000000, examples: [10000] }
 
 Day: { type: string, format: date, pattern: '^20', description: In Beijing., examples: ['2026-03-02'] }
+
+ChangedSince:
+  type: string
+  format: date-time
+  description: Only rows whose `updatedAt` is this or later.
+  examples: []

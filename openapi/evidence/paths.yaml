@@ -171,7 +171,7 @@ x-shared:
         application/json: { schema: { $ref: 'schemas.yaml#/NewFileAttestations' } }
     responses:
       '200':
-        description: One attestation for each file, in the same order.
+        description: One attestation for each file, in the same order, or one for them all.
         content:
           application/json:
             schema:
@@ -223,6 +223,9 @@ x-shared:
       - { name: createdFrom, in: query, schema: { $ref: '../common/schemas.yaml#/Instant' } }
       - { name: createdBefore, in: query, schema: { $ref: '../common/schemas.yaml#/Instant' } }
       - { name: deleted, in: query, schema: { type: boolean } }
+      - $ref: '../common/parameters.yaml#/caseId'
+      - { name: externalId, in: query, schema: { $ref: 'schemas.yaml#/ExternalId' } }
+      - $ref: '../common/parameters.yaml#/changedSince'
       - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
       - $ref: '../common/parameters.yaml#/page'
       - $ref: '../common/parameters.yaml#/pageSize'
@@ -355,7 +358,7 @@ x-shared:
   put:
     operationId: setLabels
     summary: Replace an attestation's labels
-    x-audit: { zh: 修改案件标签, en: Changed case labels }
+    x-audit: { zh: 修改标签, en: Changed labels }
     tags: [evidence]
     <<: *manager
     parameters:

@@ -45,7 +45,7 @@ Label: { type: string, minLength: 1, maxLength: 50, pattern: '\S', examples: [�
 
 Labels:
   type: array
-  description: One for each case that the evidence belongs to.
+  description: Tags for the holder's own filing.
   maxItems: 20
   items: { $ref: '#/Label' }
 
@@ -53,14 +53,21 @@ Remark: { type: string, format: multiline, maxLength: 2000, examples: [客户提
 
 OnBehalfOf:
   type: string
-  description: Sealed as the holder's own claim.
+  description: Sealed as the holder's own claim. With `caseId`, it is the case's client unless given.
   maxLength: 100
   examples: [示例品牌有限公司]
+
+ExternalId:
+  type: string
+  description: Your own system's id for it. It is not sealed, and need not be unique.
+  minLength: 1
+  maxLength: 200
+  examples: []
 
 Search:
   {
     type: string,
-    description: 'Part of a name, source, remark, seller or number.',
+    description: 'Words of its content, notes, readings, case or client, or the start of a digest.',
     maxLength: 200,
     examples: [商品],
   }
@@ -105,6 +112,8 @@ NewCaptures:
     device: { $ref: '../capture/schemas.yaml#/Device' }
     print: { type: boolean, description: Also print the page to a PDF. }
     open: { $ref: '../capture/schemas.yaml#/Open' }
+    caseId: { $ref: '../cases/schemas.yaml#/CaseId' }
+    externalId: { $ref: '#/ExternalId' }
 
 NewFileAttestations:
   type: object
@@ -122,6 +131,9 @@ NewFileAttestations:
     labels: { $ref: '#/Labels' }
     remark: { $ref: '#/Remark' }
     onBehalfOf: { $ref: '#/OnBehalfOf' }
+    caseId: { $ref: '../cases/schemas.yaml#/CaseId' }
+    externalId: { $ref: '#/ExternalId' }
+    asOne: { type: boolean, description: 'Makes one record of all the files, in their order.' }
 
 NewDigestAttestation:
   type: object
@@ -137,6 +149,8 @@ NewDigestAttestation:
     labels: { $ref: '#/Labels' }
     remark: { $ref: '#/Remark' }
     onBehalfOf: { $ref: '#/OnBehalfOf' }
+    caseId: { $ref: '../cases/schemas.yaml#/CaseId' }
+    externalId: { $ref: '#/ExternalId' }
 
 AttestationChanges:
   type: object
@@ -146,6 +160,7 @@ AttestationChanges:
     name: { $ref: '#/Name' }
     labels: { $ref: '#/Labels' }
     remark: { $ref: '#/Remark' }
+    externalId: { $ref: '#/ExternalId' }
 
 LabelChange:
   type: object
@@ -169,10 +184,13 @@ AttestationQuery:
     sortType: { $ref: '../common/schemas.yaml#/SortType' }
     page: { $ref: '../common/schemas.yaml#/Page' }
     pageSize: { $ref: '../common/schemas.yaml#/PageSize' }
+    caseId: { $ref: '../cases/schemas.yaml#/CaseId' }
+    externalId: { $ref: '#/ExternalId' }
+    changedSince: { $ref: '../common/schemas.yaml#/ChangedSince' }
 
 Attestation:
   type: object
-  required: [id, no, type, method, name, labels, remark, status, warnings, actorName, createdAt]
+  required: [id, no, type, method, name, labels, remark, status, warnings, actorName, createdAt, updatedAt]
   properties:
     id: { $ref: '../common/schemas.yaml#/Id' }
     no: { $ref: '#/PreservationNumber' }
@@ -206,6 +224,15 @@ Attestation:
     createdAt: { $ref: '../common/schemas.yaml#/Instant' }
     sealedAt: { $ref: '../common/schemas.yaml#/Instant' }
     purgeAt: { $ref: '../common/schemas.yaml#/Instant', examples: [] }
+    externalId: { $ref: '#/ExternalId' }
+    cases:
+      type: array
+      description: Those of its cases that the caller sees. A finding's evidence is given without them.
+      items: { $ref: '../cases/schemas.yaml#/CaseMention' }
+    hit: { $ref: '../reading/schemas.yaml#/SearchHit', examples: [] }
+    updatedAt:
+      $ref: '../common/schemas.yaml#/Instant'
+      description: When its status, notes, cases or thumbnail last changed, or it was deleted or restored.
 
 AttestationList:
   type: object
@@ -228,7 +255,11 @@ AttestationDetail:
       properties:
         holderName: { type: string, examples: [示例律师事务所] }
         holderVerified: { type: boolean }
-        readOnly: { type: boolean, description: Set for staff who have opened someone else's evidence. }
+        readOnly:
+          {
+            type: boolean,
+            description: 'Set for the evidence of another account, such as what staff have opened.',
+          }
         onBehalfOf: { $ref: '#/OnBehalfOf' }
         finalUrl: { type: string, examples: ['https://example.com/item/1'] }
         device: { $ref: '../capture/schemas.yaml#/Device' }

@@ -29,7 +29,7 @@ x-shared:
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [read] }]
     x-roles: [holder, subAccount, enforcer, notary, operator]
   litigant: &litigant
-    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [bundles] }]
     x-roles: [holder, subAccount, enforcer, operator]
   anyone: &anyone
     security: []
@@ -84,6 +84,7 @@ x-shared:
       - { name: q, in: query, schema: { $ref: '../evidence/schemas.yaml#/Search' } }
       - { name: label, in: query, schema: { $ref: '../evidence/schemas.yaml#/Label' } }
       - { name: batchId, in: query, schema: { $ref: '../common/schemas.yaml#/Id' } }
+      - $ref: '../common/parameters.yaml#/caseId'
       - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
       - $ref: '../common/parameters.yaml#/page'
       - $ref: '../common/parameters.yaml#/pageSize'
@@ -212,6 +213,8 @@ x-shared:
       - { name: service, in: query, schema: { $ref: 'schemas.yaml#/JudicialService' } }
       - { name: q, in: query, schema: { $ref: '../common/schemas.yaml#/Keywords' } }
       - { name: status, in: query, schema: { $ref: 'schemas.yaml#/JudicialStatus' } }
+      - $ref: '../common/parameters.yaml#/caseId'
+      - $ref: '../common/parameters.yaml#/changedSince'
       - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
       - $ref: '../common/parameters.yaml#/page'
       - $ref: '../common/parameters.yaml#/pageSize'
@@ -1340,6 +1343,8 @@ x-shared:
     parameters:
       - *notaryId
       - { name: q, in: query, schema: { $ref: '../common/schemas.yaml#/Keywords' } }
+      - $ref: '../common/parameters.yaml#/caseId'
+      - $ref: '../common/parameters.yaml#/changedSince'
       - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
       - $ref: '../common/parameters.yaml#/page'
       - $ref: '../common/parameters.yaml#/pageSize'

@@ -328,6 +328,11 @@ Application:
     goods: { $ref: '../common/schemas.yaml#/Explanation', description: These three are for a purchase. }
     shop: { $ref: '../common/schemas.yaml#/Explanation' }
     budget: { $ref: '../common/schemas.yaml#/Amount' }
+    caseId:
+      {
+        $ref: '../cases/schemas.yaml#/CaseId',
+        description: 'Unless given, a case that holds all its evidence.',
+      }
 
 JudicialOrder:
   type: object
@@ -356,6 +361,8 @@ JudicialOrder:
     isOverdue: { type: boolean }
     registerNo: { $ref: '#/RegisterNumber' }
     createdAt: { $ref: '../common/schemas.yaml#/Instant' }
+    caseId: { $ref: '../cases/schemas.yaml#/CaseId' }
+    updatedAt: { $ref: '../common/schemas.yaml#/Instant' }
 
 JudicialOrderList:
   type: object
@@ -693,6 +700,11 @@ BundleInput:
     caseNo: { type: string, maxLength: 100, examples: [（2026）示例民初1号] }
     partMegabytes: { $ref: '#/PartSize' }
     exhibits: { type: array, minItems: 1, maxItems: 200, items: { $ref: '#/Exhibit' } }
+    caseId:
+      {
+        $ref: '../cases/schemas.yaml#/CaseId',
+        description: 'Unless given, a case that holds all its exhibits.',
+      }
 
 Bundle:
   type: object
@@ -708,6 +720,8 @@ Bundle:
     itemCount: { $ref: '../common/schemas.yaml#/Count' }
     bytes: { $ref: '../common/schemas.yaml#/Bytes', description: Of the evidence. The download is larger. }
     createdAt: { $ref: '../common/schemas.yaml#/Instant' }
+    caseId: { $ref: '../cases/schemas.yaml#/CaseId' }
+    updatedAt: { $ref: '../common/schemas.yaml#/Instant' }
 
 BundleList:
   type: object

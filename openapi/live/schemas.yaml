@@ -20,6 +20,8 @@ NewProcess:
     labels: { $ref: '../evidence/schemas.yaml#/Labels' }
     remark: { $ref: '../evidence/schemas.yaml#/Remark' }
     onBehalfOf: { $ref: '../evidence/schemas.yaml#/OnBehalfOf' }
+    caseId: { $ref: '../cases/schemas.yaml#/CaseId' }
+    externalId: { $ref: '../evidence/schemas.yaml#/ExternalId' }
 
 Seconds: { type: integer, format: seconds, minimum: 0, examples: [90] }
 
@@ -83,6 +85,8 @@ RecordingEnd:
     labels: { $ref: '../evidence/schemas.yaml#/Labels' }
     remark: { $ref: '../evidence/schemas.yaml#/Remark' }
     onBehalfOf: { $ref: '../evidence/schemas.yaml#/OnBehalfOf' }
+    caseId: { $ref: '../cases/schemas.yaml#/CaseId' }
+    externalId: { $ref: '../evidence/schemas.yaml#/ExternalId' }
 
 BindingCode:
   {

@@ -107,6 +107,8 @@ Monitor:
     nextRunAt: { $ref: '../common/schemas.yaml#/Instant' }
     endsAt: { $ref: '../common/schemas.yaml#/Instant' }
     createdAt: { $ref: '../common/schemas.yaml#/Instant' }
+    caseId: { $ref: '../cases/schemas.yaml#/CaseId' }
+    updatedAt: { $ref: '../common/schemas.yaml#/Instant' }
 
 MonitorList:
   type: object
@@ -125,6 +127,8 @@ MonitorQuery:
     sortType: { $ref: '../common/schemas.yaml#/SortType' }
     page: { $ref: '../common/schemas.yaml#/Page' }
     pageSize: { $ref: '../common/schemas.yaml#/PageSize' }
+    caseId: { $ref: '../cases/schemas.yaml#/CaseId' }
+    changedSince: { $ref: '../common/schemas.yaml#/ChangedSince' }
 
 WatchableQuery:
   type: object
@@ -153,6 +157,11 @@ NewWebsiteMonitor:
     interval: { $ref: '#/CheckInterval' }
     autoPreserve:
       { type: boolean, description: "Captures the page now, and each finding, at the day's price." }
+    caseId:
+      {
+        $ref: '../cases/schemas.yaml#/CaseId',
+        description: 'Its captures are filed in it. Unless given, a case of the watched evidence.',
+      }
 
 NewArticleMonitor:
   type: object
@@ -173,6 +182,11 @@ NewArticleMonitor:
     months: { $ref: '#/Months' }
     interval: { $ref: '#/CheckInterval' }
     autoPreserve: { type: boolean }
+    caseId:
+      {
+        $ref: '../cases/schemas.yaml#/CaseId',
+        description: 'Its captures are filed in it. Unless given, a case of the watched evidence.',
+      }
 
 NewPictureMonitor:
   type: object
@@ -192,6 +206,11 @@ NewPictureMonitor:
     months: { $ref: '#/Months' }
     interval: { $ref: '#/CheckInterval' }
     autoPreserve: { type: boolean }
+    caseId:
+      {
+        $ref: '../cases/schemas.yaml#/CaseId',
+        description: 'Its captures are filed in it. Unless given, a case of the watched evidence.',
+      }
 
 MonitorChanges:
   type: object

@@ -54,6 +54,32 @@ x-shared:
                 - { required: [data], properties: { data: { $ref: 'schemas.yaml#/ShareList' } } }
       <<: *errors
 
+/api/share/collection:
+  post:
+    operationId: createCollectionShare
+    summary: Share several records by one link, with one code
+    x-audit: { zh: 分享多份证据, en: Shared several records }
+    description: It covers these records, and none that is filed with them later.
+    tags: [sharing]
+    <<: *manager
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/NewCollectionShare' } }
+    responses:
+      '200':
+        description: The share.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/Share' } } }
+      <<: *errors
+
 /api/share/disclosure:
   get:
     operationId: getDisclosure
@@ -154,9 +180,14 @@ x-shared:
       - *notaryId
       - { name: id, in: path, required: true, schema: { $ref: '../common/schemas.yaml#/Ticket' } }
       - { name: pass, in: query, required: true, schema: { $ref: 'schemas.yaml#/Pass' } }
+      - {
+          name: no,
+          in: query,
+          schema: { $ref: '../evidence/schemas.yaml#/PreservationNumber', examples: [] },
+        }
     responses:
       '200':
-        description: The evidence package.
+        description: The evidence package. For a share of several and no `no`, all their packages with an index sheet.
         content:
           'application/zip': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors

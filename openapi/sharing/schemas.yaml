@@ -4,19 +4,36 @@ NewShare:
   required: [id, validDays]
   properties:
     id: { $ref: '../common/schemas.yaml#/Id', description: The attestation. }
-    validDays: { type: integer, minimum: 1, maximum: 365, examples: [7] }
+    validDays: &validDays { type: integer, minimum: 1, maximum: 365, examples: [7] }
     needsCode:
-      {
+      &needsCode {
         type: boolean,
         description: Whether the platform makes an extraction code that a visitor must also enter.,
       }
     recipient:
-      {
+      &recipient {
         type: string,
         maxLength: 100,
         examples: [示例法院],
         description: 'Whom it is for. It is a private note, and no visitor or package learns it.',
       }
+
+NewCollectionShare:
+  type: object
+  additionalProperties: false
+  required: [attestationIds, validDays]
+  properties:
+    attestationIds:
+      type: array
+      minItems: 1
+      maxItems: 200
+      uniqueItems: true
+      items: { $ref: '../common/schemas.yaml#/Id' }
+    title: &title { type: string, maxLength: 200, description: The recipient sees it., examples: [示例证据] }
+    caseId: { $ref: '../cases/schemas.yaml#/CaseId', description: The case on whose page it is listed. }
+    validDays: *validDays
+    needsCode: *needsCode
+    recipient: *recipient
 
 ShareStatus: { type: string, enum: [open, expired, revoked] }
 
@@ -33,7 +50,7 @@ ExtractionCode:
 
 Share:
   type: object
-  required: [id, status, views, createdAt, expiresAt]
+  required: [id, status, count, views, createdAt, expiresAt]
   properties:
     id: { $ref: '../common/schemas.yaml#/Id' }
     status: { $ref: '#/ShareStatus' }
@@ -43,6 +60,8 @@ Share:
     views: { $ref: '../common/schemas.yaml#/Count' }
     createdAt: { $ref: '../common/schemas.yaml#/Instant' }
     expiresAt: { $ref: '../common/schemas.yaml#/Instant' }
+    title: *title
+    count: { $ref: '../common/schemas.yaml#/Count', description: How many records it covers. }
 
 ShareList:
   type: object
@@ -73,6 +92,10 @@ ShareRequest:
   properties:
     token: { $ref: '../common/schemas.yaml#/Ticket' }
     pass: { $ref: '#/Pass' }
+    no:
+      $ref: '../evidence/schemas.yaml#/PreservationNumber'
+      description: One record of a share of several.
+      examples: []
 
 SharedEvidence:
   type: object
@@ -115,10 +138,35 @@ SharedEvidence:
     expiresAt: { $ref: '../common/schemas.yaml#/Instant', description: Of the share. }
     pass: { $ref: '#/Pass' }
 
+SharedCollection:
+  type: object
+  required: [records, expiresAt, pass]
+  properties:
+    title: *title
+    records:
+      type: array
+      items:
+        type: object
+        required: [no, name, type, outcome, sealedAt]
+        properties:
+          no: { $ref: '../evidence/schemas.yaml#/PreservationNumber' }
+          name: { $ref: '../evidence/schemas.yaml#/Name' }
+          type: { $ref: '../evidence/schemas.yaml#/EvidenceType' }
+          outcome: { $ref: '../evidence/schemas.yaml#/Outcome' }
+          page: { $ref: '../capture/schemas.yaml#/PageKind' }
+          thumbnailId: { $ref: '../common/schemas.yaml#/Id', description: For getSharedFile. }
+          sealedAt: { $ref: '../common/schemas.yaml#/Instant' }
+    expiresAt: { $ref: '../common/schemas.yaml#/Instant' }
+    pass: { $ref: '#/Pass' }
+
 ShareView:
   type: object
   properties:
     evidence: { $ref: '#/SharedEvidence', description: Absent until the extraction code has been given. }
+    collection:
+      $ref: '#/SharedCollection'
+      description: In place of `evidence`, for a share of several records when no `no` is given.
+      examples: []
 
 Disclosure:
   type: object

@@ -33,6 +33,10 @@ export const PAGES = {
   phoneCapture: '/app/web',
   exception: '/exception',
 
+  // Cases
+  cases: '/cases',
+  case: '/cases/detail/:id',
+
   // Evidence
   workbench: '/browse',
   evidence: '/attestation/:id',
