@@ -42,6 +42,14 @@ const zones = [
   layer('proof', ['rules']),
   layer('capture', ['rules', 'threads.ts']),
   layer('sheets', ['rules', 'threads.ts']),
+  // Not through the index of `sheets`, which would give the reader's thread pools of its own.
+  layer('reading', [
+    'rules',
+    'threads.ts',
+    'sheets/xlsx.ts',
+    'sheets/formats/decode-text.ts',
+    'sheets/formats/records.ts',
+  ]),
   layer('matching', []),
   layer('server', [
     'rules',
@@ -49,6 +57,7 @@ const zones = [
     'proof/index.ts',
     'capture/index.ts',
     'sheets/index.ts',
+    'reading/index.ts',
     'matching/index.ts',
   ]),
   layer('web', ['rules', 'proof/index.ts']),

@@ -6,6 +6,7 @@ import type { RemoteBrowser } from './remote/remote-browser';
 import type { RemoteRequest } from './remote/types';
 import type { CaptureRequest, CaptureResult } from './run/request';
 import type { CaptureSettings } from './shared/settings';
+import type { Stills, StillsRequest } from './stills/types';
 
 export { findChromium } from './find-chromium.js';
 export type { Extracted } from './derived/derived';
@@ -27,6 +28,8 @@ export interface Capturer {
   inspect(request: InspectRequest): Promise<Inspection>;
   /** Rejects with a `CaptureFault` if no browser starts. */
   openRemote(request: RemoteRequest): Promise<RemoteBrowser>;
+  /** The duration and some stills of a local video or sound, with no network. Rejects only on abort. */
+  stills(request: StillsRequest): Promise<Stills>;
   /** Whether the URL's host takes a connection. */
   canReach(url: string, signal: AbortSignal): Promise<boolean>;
   close(): Promise<void>;
@@ -40,6 +43,7 @@ export function createCapturer(settings: CaptureSettings): Capturer {
     inspect: async (request) => (await import('./inspect/inspect')).inspect(request, settings, pool),
     openRemote: async (request) =>
       (await import('./remote/remote-browser')).RemoteBrowser.open(request, settings),
+    stills: async (request) => (await import('./stills/stills')).takeStills(request, settings, pool),
     canReach: (url, signal) => canReach(url, settings, signal),
     close: () => pool.close(),
   };

@@ -1,0 +1,18 @@
+import type { Text } from '#rules/text';
+
+export interface StillsRequest {
+  /** A video or a sound on this machine. */
+  path: string;
+  signal: AbortSignal;
+}
+
+export interface Still {
+  seconds: number;
+  /** WebP. */
+  content: Uint8Array;
+  width: number;
+  height: number;
+}
+
+/** A sound has a duration and no stills. */
+export type Stills = { seconds?: number; stills: Still[] } | { problem: Text };
