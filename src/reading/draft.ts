@@ -39,9 +39,9 @@ export class Draft {
     if (text.trim() && this.takesBlock()) this.blocks.push({ kind, text: this.fit(text) });
   }
 
-  /** Every row comes out as wide as the widest. */
+  /** Every row comes out as wide as the widest, without the empty columns at the end. */
   addTable(all: string[][]): void {
-    const widest = all.reduce((most, row) => Math.max(most, row.length), 0);
+    const widest = all.reduce((most, row) => Math.max(most, row.findLastIndex(Boolean) + 1), 0);
     if (all.length > COPY.rows || widest > COPY.columns) this.note(NOTES.tableCut);
     const length = Math.min(widest, COPY.columns);
     const rows: string[][] = [];

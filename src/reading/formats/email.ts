@@ -30,7 +30,9 @@ async function parse(bytes: Buffer): Promise<{ headers: Email; body: Email }> {
   const { default: PostalMime } = await import('postal-mime');
   const options = { forceRfc822Attachments: true };
   const raw = bytes.toString('latin1').replace(/^(\xef\xbb\xbf)?[\r\n]*/, '');
-  const declared = await PostalMime.parse(Buffer.from(raw, 'latin1'), options);
+  // The library does not take a lone CR for a line end.
+  const lines = raw.includes('\n') ? raw : raw.replaceAll('\r', '\n');
+  const declared = await PostalMime.parse(Buffer.from(lines, 'latin1'), options);
   const text = isUtf8(bytes) ? undefined : attempt(() => decodeText(bytes));
   const decoded = text ? await PostalMime.parse(text.trimStart(), options) : declared;
   return { headers: decoded, body: /charset\s*=/i.test(raw) ? declared : decoded };

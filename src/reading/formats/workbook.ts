@@ -50,8 +50,7 @@ function displayed(cell: CellObject | undefined, date1904: boolean | undefined, 
 function rowsOf(sheet: WorkSheet, date1904: boolean | undefined, draft: Draft): string[][] {
   return Object.values(sheet['!data'] ?? [])
     .map((cells) => Array.from(cells ?? [], (cell) => displayed(cell, date1904, draft)))
-    .map((row) => row.slice(0, row.findLastIndex(Boolean) + 1))
-    .filter((row) => row.length > 0);
+    .filter((row) => row.some(Boolean));
 }
 
 /** Reads XLSX, XLS and ODS from bytes, and Excel's XML from text. */

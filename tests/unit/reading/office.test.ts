@@ -85,6 +85,7 @@ test('a long sheet is cut, and a formula without a result is shown, each with a 
 
 test.each([
   ['commas', '名称,金额\n"鞋,女式",007\n'],
+  ['a comma after each row', '名称,金额,\n"鞋,女式",007,\n'],
   ['semicolons in GBK', inGbk('名称;金额\r\n鞋,女式;007\r\n')],
   ['tabs in UTF-16', Buffer.from('\ufeff名称\t金额\r\n\r\n鞋,女式\t007', 'utf16le')],
   ['a line that names the delimiter', 'sep=|\n名称|金额\n鞋,女式|007'],

@@ -72,6 +72,11 @@ test.each(['', 'Content-Type: text/plain; charset=gb2312\r\n'])(
   },
 );
 
+test.each(['\n', '\r'])('an e-mail whose lines end in %j is read the same', async (end) => {
+  const email = await emailWith({ subject: '催款函', body: '请付款' });
+  expect((await copyOf(email.toString().replaceAll('\r\n', end))).text).toBe('请付款');
+});
+
 test('attached e-mails show their headers, down to a limit', async () => {
   let content = await emailWith({ subject: '最内', body: '看不到' });
   for (const level of [3, 2, 1, 0]) {
