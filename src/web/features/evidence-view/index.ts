@@ -1,6 +1,11 @@
 // How evidence is shown, to its holder and to a stranger alike. None of it needs Refine.
-export { ClaimsCard, FileList, HolderName, MediaList } from './parts';
+export { consoleAccess, isReadOnly, sharedAccess } from './access';
+export { ClaimsCard, FileList, HolderName } from './parts';
 export { useCaptions } from './captions';
+export { FileCopy } from './copy/FileCopy';
+export { isShown, MediaList } from './MediaList';
 export { COPY_TITLE, PageCopy } from './PageCopy';
+export { PageText } from './PageText';
+export { HitPassage, useHit, withHit } from './search/hits';
 export { useFileContent } from './use-content';
 export { ZoomChoice } from './ZoomChoice';

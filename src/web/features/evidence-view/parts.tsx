@@ -1,25 +1,18 @@
 import { DownloadOutlined } from '@ant-design/icons';
 import { Button, Card, Collapse } from 'antd';
-import { Fragment } from 'react';
 import * as fields from '#generated/fields';
 import type { Claims, StoredFile } from '#generated/types';
 import { CLAIMS_TITLE, describeClaims } from '#rules/claims';
 import { NAME_UNVERIFIED } from '#rules/evidence-texts';
 import { formatSize } from '#rules/format';
 import type { Text } from '#rules/text';
-import { Detail, Details, isPlayable, Player, resolveFields } from '../../kit/plain';
+import { Detail, Details, resolveFields } from '../../kit/plain';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
-import { useCaptions } from './captions';
-import type { SourceOf } from './use-content';
 import './evidence-view.css';
 
 const TEXTS = {
   download: { zh: '下载 {name}', en: 'Download {name}' },
-  copy: {
-    zh: '播放的是平台为便于拖动而制作的副本，未重新编码。原件在封存的文件中。',
-    en: 'This plays a copy that the platform made so that you can seek, without encoding it anew. The original is among the sealed files.',
-  },
 } satisfies Record<string, Text>;
 
 const DIGESTS = resolveFields(fields.StoredFile, ['sha256', 'sm3']);
@@ -62,31 +55,6 @@ export function FileList({ files, onDownload, isOpen }: Props) {
       </div>
     );
   });
-}
-
-interface MediaProps {
-  files: StoredFile[];
-  sourceOf: SourceOf;
-}
-
-/** Every picture, video and sound of some evidence, one below another. */
-export function MediaList({ files, sourceOf }: MediaProps) {
-  const t = useText();
-  const playable = files.filter(isPlayable);
-  const copy = playable.find(({ role }) => role === 'derived');
-  const shown = copy ? [copy] : playable;
-  const captions = shown.map(useCaptions(files, sourceOf)).map((caption) => caption && t(caption));
-  return (
-    <div className="stack tight">
-      {shown.map((file, position) => (
-        <Fragment key={file.id}>
-          {captions[position] !== captions[position - 1] && <b>{captions[position]}</b>}
-          <Player src={sourceOf(file)} {...file} />
-        </Fragment>
-      ))}
-      {copy && <p className="muted">{t(TEXTS.copy)}</p>}
-    </div>
-  );
 }
 
 export function ClaimsCard({ claims }: { claims: Claims }) {

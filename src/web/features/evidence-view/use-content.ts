@@ -17,7 +17,7 @@ export function useFileContent<Content>(
     return read(await (await fetchFile(sourceOf(file), part)).text());
   }
   return useQuery({
-    queryKey: ['file', file?.id],
+    queryKey: ['file', file?.id, maxBytes],
     staleTime: Infinity,
     queryFn: file ? () => fetchContent(file) : skipToken,
   });

@@ -1,12 +1,14 @@
+import { ArrowLeftOutlined } from '@ant-design/icons';
 import { Card, Input, Result } from 'antd';
-import { useState } from 'react';
-import { useLocation, useParams, useSearchParams } from 'react-router';
+import { Link, useLocation, useParams, useSearchParams } from 'react-router';
 import { fieldsOf } from '#generated/fields';
 import { useLoad } from '../../api/use-load';
 import { Loaded, OperationForm, Page, resolveFields } from '../../kit/plain';
 import { useText } from '../../locales/locale';
+import { SharedCollectionView } from './SharedCollectionView';
 import { SharedEvidenceView } from './SharedEvidenceView';
 import { SHARE_TEXTS as TEXTS } from './texts';
+import { useVisit } from './use-visit';
 
 const CODE = resolveFields(fieldsOf.checkExtractionCode.input, [
   { name: 'extractionCode', input: <Input autoFocus autoComplete="off" autoCapitalize="characters" /> },
@@ -15,21 +17,34 @@ const CODE = resolveFields(fieldsOf.checkExtractionCode.input, [
 function SharedPage({ token }: { token: string }) {
   const t = useText();
   const onlyFiles = useLocation().pathname.endsWith('/preview/info');
-  const [pass, setPass] = useState<string>();
-  const query = useLoad('viewShare', { token, pass });
+  const { pass, no, keepPass, linkTo } = useVisit();
+  const query = useLoad('viewShare', { token, pass, no });
   const { error, data } = query;
+  const wayBack = no && (
+    <Link {...linkTo()}>
+      <ArrowLeftOutlined aria-hidden /> {t(TEXTS.allRecords)}
+    </Link>
+  );
   if (error && [400, 404].includes(error.statusCode))
     return (
       <Page narrow title={TEXTS.shared}>
-        <Result status="warning" subTitle={t(TEXTS.gone)} />
+        <Result status="warning" subTitle={t(no ? TEXTS.recordGone : TEXTS.gone)} extra={wayBack} />
       </Page>
     );
   return (
-    <Page narrow title={data?.evidence?.name ?? t(TEXTS.shared)}>
+    <Page narrow title={data?.evidence?.name || data?.collection?.title || t(TEXTS.shared)}>
       <Loaded query={query}>
-        {({ evidence }) =>
-          evidence ? (
-            <SharedEvidenceView {...{ token, evidence, onlyFiles }} />
+        {({ evidence, collection }) => {
+          if (collection) return <SharedCollectionView {...{ token, collection }} />;
+          return evidence ? (
+            <>
+              {wayBack && <div>{wayBack}</div>}
+              <SharedEvidenceView
+                key={no}
+                {...{ token, evidence, onlyFiles }}
+                isOneOfMany={no !== undefined}
+              />
+            </>
           ) : (
             <Card classNames={{ body: 'stack' }}>
               <p>{t(TEXTS.askCode)}</p>
@@ -38,11 +53,11 @@ function SharedPage({ token }: { token: string }) {
                 fields={CODE}
                 fixed={{ id: token }}
                 submit={TEXTS.open}
-                onDone={(result) => setPass(result.pass)}
+                onDone={(result) => keepPass(result.pass)}
               />
             </Card>
-          )
-        }
+          );
+        }}
       </Loaded>
     </Page>
   );

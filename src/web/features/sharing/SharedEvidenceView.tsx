@@ -1,19 +1,29 @@
 import { Button, Card, Tabs } from 'antd';
 import { useHref } from 'react-router';
 import * as fields from '#generated/fields';
-import type { SharedEvidence, StoredFile } from '#generated/types';
+import type { SharedEvidence } from '#generated/types';
 import { METHOD_LIMIT_TEXTS, pageCaution } from '#rules/evidence-texts';
 import { formatInstant } from '#rules/format';
 import { PAGES, withQuery } from '#rules/pages';
 import { urlOf } from '../../api/client';
 import { download } from '../../api/download';
 import { notaryId } from '../../api/session';
-import { Details, isPlayable, Notice, resolveFields } from '../../kit/plain';
+import { Details, Notice, resolveFields } from '../../kit/plain';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
-import { ClaimsCard, COPY_TITLE, FileList, HolderName, MediaList, PageCopy } from '../evidence-view';
+import {
+  ClaimsCard,
+  COPY_TITLE,
+  FileList,
+  HolderName,
+  isShown,
+  MediaList,
+  PageCopy,
+  sharedAccess,
+} from '../evidence-view';
 import { ProofDetails } from '../verification';
 import { SHARE_TEXTS as TEXTS } from './texts';
+import './share-page.css';
 
 const FACTS = resolveFields<typeof fields.SharedEvidence, SharedEvidence>(fields.SharedEvidence, [
   'no',
@@ -30,18 +40,20 @@ const FACTS = resolveFields<typeof fields.SharedEvidence, SharedEvidence>(fields
 
 function Exhibits({ evidence: { files, pass, device } }: { evidence: SharedEvidence }) {
   const t = useText();
-  const sourceOf = ({ id }: StoredFile) => urlOf('getSharedFile', { id, pass });
+  const access = sharedAccess(pass);
   const copy = files.find(({ role }) => role === 'copy');
   const media = (
     <div className="exhibits" tabIndex={0}>
-      <MediaList files={files} sourceOf={sourceOf} />
+      <MediaList files={files} access={access} />
     </div>
   );
   const tabs = copy && [
     { key: 'media', label: t(ENUM_LABELS.FileRole.screenshot), children: media },
-    { key: 'copy', label: t(COPY_TITLE), children: <PageCopy src={sourceOf(copy)} device={device} /> },
+    { key: 'copy', label: t(COPY_TITLE), children: <PageCopy src={access.sourceOf(copy)} device={device} /> },
   ];
-  return <Card>{tabs ? <Tabs size="small" items={tabs} /> : media}</Card>;
+  return (
+    <Card classNames={{ body: 'shared-exhibits' }}>{tabs ? <Tabs size="small" items={tabs} /> : media}</Card>
+  );
 }
 
 interface Props {
@@ -49,15 +61,17 @@ interface Props {
   evidence: SharedEvidence;
   /** The files and their digests, without the previews. */
   onlyFiles: boolean;
+  /** It is one of several records that the share covers. */
+  isOneOfMany: boolean;
 }
 
-export function SharedEvidenceView({ token, evidence, onlyFiles }: Props) {
+export function SharedEvidenceView({ token, evidence, onlyFiles, isOneOfMany }: Props) {
   const t = useText();
   const { no, files, pass, warnings, claims } = evidence;
   const goneNotice = evidence.page === 'gone' && pageCaution('gone');
   const savePackage = () =>
     download(
-      urlOf('downloadShared', { id: token, pass }),
+      urlOf('downloadShared', { id: token, pass, no: isOneOfMany ? no : undefined }),
       `${no}.zip`,
       files.reduce((sum, { bytes }) => sum + bytes, 0),
     );
@@ -69,7 +83,7 @@ export function SharedEvidenceView({ token, evidence, onlyFiles }: Props) {
           {warnings.map((warning) => t(warning)).join(' ')}
         </Notice>
       )}
-      {!onlyFiles && files.some(isPlayable) && <Exhibits evidence={evidence} />}
+      {!onlyFiles && files.some(isShown) && <Exhibits evidence={evidence} />}
       <Card classNames={{ body: 'stack tight' }}>
         <Details fields={FACTS} row={evidence} />
         <p className="muted">{t(METHOD_LIMIT_TEXTS[evidence.method])}</p>

@@ -1,1 +1,3 @@
+export { CaseShares } from './CaseShares';
+export { CollectionDialog } from './CollectionDialog';
 export { SharesCard } from './SharesCard';

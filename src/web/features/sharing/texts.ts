@@ -20,11 +20,31 @@ export const SHARE_TEXTS = {
     zh: '链接立即失效。已下载的文件无法收回。',
     en: 'The link stops working at once. What was downloaded cannot be taken back.',
   },
+  revokeManyQuestion: {
+    zh: '此链接包含的全部证据都将立即无法查看。已下载的文件无法收回。',
+    en: 'The link stops working at once, for all of its records. What was downloaded cannot be taken back.',
+  },
+  covers: { zh: '此分享共含 {count} 份证据', en: 'This share covers {count} records' },
+  linkHidden: {
+    zh: '其中有您无权查看的证据，因此不显示链接。',
+    en: 'You cannot see all of its records, so its link is not shown.',
+  },
   revoked: { zh: '已撤销', en: 'Revoked' },
   shared: { zh: '分享的证据', en: 'Shared evidence' },
   gone: {
     zh: '此分享不存在、已过期或已被撤销。',
     en: 'This share does not exist, has expired or has been revoked.',
+  },
+  recordGone: {
+    zh: '无法查看这份证据：它不在此分享中，或分享已失效。',
+    en: 'This record cannot be opened. It is not in this share, or the share has ended.',
+  },
+  count: { zh: '共 {count} 份证据', en: '{count} {count, plural, one {record} other {records}}' },
+  allRecords: { zh: '返回证据列表', en: 'Back to all records' },
+  downloadAll: { zh: '下载全部证据包', en: 'Download all packages' },
+  downloadBegun: {
+    zh: '下载已开始，请在浏览器的下载列表中查看。',
+    en: "The download has begun. See your browser's list of downloads.",
   },
   askCode: { zh: '请输入分享者告知的提取码。', en: 'Enter the extraction code that you were given.' },
   open: { zh: '查看', en: 'Open' },
@@ -40,6 +60,42 @@ export const SHARE_TEXTS = {
   check: { zh: '查看公开记录', en: 'See the public record' },
   notOurs: { zh: '这不是本平台的文件链接。', en: "This is not a link to one of this platform's files." },
   preview: { zh: '文件预览', en: 'File preview' },
+} satisfies Record<string, Text>;
+
+export const COLLECTION_TEXTS = {
+  create: { zh: '用一个链接分享', en: 'Share by one link' },
+  onlyThese: {
+    zh: '此链接只包含下列 {count} 份证据，不含以后归入的证据。',
+    en: 'The link covers the {count, plural, one {record} other {{count} records}} below, and none that is filed later.',
+  },
+  title: { zh: '分享标题', en: 'Title' },
+  titleHelp: { zh: '对方能看到此标题。', en: 'The recipient sees it.' },
+  tooMany: {
+    zh: '一个链接最多分享 {limit} 份证据，现在有 {total} 份。请在证据列表中筛选后分批分享。',
+    en: 'One link covers at most {limit} records, and these are {total}. Filter the list, and share them in parts.',
+  },
+  nothing: { zh: '没有可以分享的证据', en: 'There is nothing to share' },
+  reading: { zh: '正在逐份检查：{done} / {total}', en: 'Checking each record: {done} of {total}' },
+  sensitive: {
+    zh: '有 {count} 份证据可能含有您不想公开的信息，已排在最前，请先查看。',
+    en: '{count} {count, plural, one {record} other {records}} may tell more than you want, and {count, plural, one {is} other {are}} listed first.',
+  },
+  leftOut: {
+    zh: '以下 {count} 份证据不会分享',
+    en: '{count} {count, plural, one {record is} other {records are}} left out',
+  },
+  readOnly: { zh: '您只能查看，不能分享', en: 'You may read it, but not share it' },
+  made: { zh: '已创建分享链接', en: 'The link is ready' },
+  findAgain: {
+    zh: '以后可以在其中任一份证据的页面上找到或撤销此链接。',
+    en: 'You can find or revoke it later on the page of any of its records.',
+  },
+  shareCase: { zh: '分享本案现有证据', en: 'Share the case as it stands' },
+  caseAbout: {
+    zh: '用一个链接把本案的证据交给法院或客户，对方无需登录。',
+    en: "One link gives the case's evidence to a court or a client, who needs no sign-in.",
+  },
+  noneYet: { zh: '还没有从本案创建过分享', en: 'No share has been made from this case yet' },
 } satisfies Record<string, Text>;
 
 export const DISCLOSURE_TEXTS = {
