@@ -6,7 +6,8 @@ import type { Resource } from './kit';
  */
 export const MENU_ORDER = [
   ...['desk', 'register', 'templates'],
-  ...['evidence', 'captures', 'shopCaptures', 'videoCaptures', 'batches', 'rightsConfirmations', 'monitors'],
+  ...['evidence', 'caseFiles', 'caseClients'],
+  ...['captures', 'shopCaptures', 'videoCaptures', 'batches', 'rightsConfirmations', 'monitors'],
   ...['desktopRecordings', 'phoneRecordings', 'photo', 'footage', 'sound', 'screen'],
   ...['settings', 'messages', 'subAccounts', 'apiKeys', 'invitations'],
   ...['addresses', 'orders', 'ownedPlans', 'statement', 'usage', 'refunds', 'spendingLimits', 'invoices'],

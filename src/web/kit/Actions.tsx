@@ -1,11 +1,11 @@
 import { MoreOutlined } from '@ant-design/icons';
 import { Button, Dropdown } from 'antd';
-import { useState } from 'react';
+import { useState, type ComponentType } from 'react';
 import { useText } from '../locales/locale';
 import { inputOf } from './action';
 import { ActionDialog } from './ActionDialog';
 import type { AnyRow } from './field';
-import type { Action } from './action';
+import type { Action, GuardProps } from './action';
 import { KIT_TEXTS } from './texts';
 import { useActions } from './use-actions';
 
@@ -21,7 +21,18 @@ interface Props {
 const isDestructive = (action: Action<AnyRow>) =>
   'question' in action || ('dialog' in action && action.dialog.isDangerous);
 
-export function Actions({ actions, row, compact, quiet }: Props) {
+export function Actions({ guard: Guard, ...props }: Props & { guard?: ComponentType<GuardProps<AnyRow>> }) {
+  if (!Guard) return <Buttons {...props} />;
+  return (
+    <Guard row={props.row}>
+      {(mayChange) => (
+        <Buttons {...props} actions={props.actions.filter(({ onlyReads }) => mayChange || onlyReads)} />
+      )}
+    </Guard>
+  );
+}
+
+function Buttons({ actions, row, compact, quiet }: Props) {
   const t = useText();
   const perform = useActions();
   const [running, setRunning] = useState<Action<AnyRow>>();

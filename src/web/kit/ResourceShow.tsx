@@ -31,7 +31,7 @@ export function ResourceShow({ resource, page, id }: { resource: Resource; page:
     <Page
       title={row ? page.title(row) : t(resource.title)}
       onBack={goBack}
-      actions={row && <Actions actions={actions} row={row} />}
+      actions={row && <Actions actions={actions} guard={page.guard} row={row} />}
     >
       {query.isError &&
         (isUnknown ? (

@@ -1,17 +1,17 @@
-import { Button, Grid, Table, type TableColumnsType } from 'antd';
-import type { ReactNode } from 'react';
+import { UnorderedListOutlined } from '@ant-design/icons';
+import { Button, Radio } from 'antd';
+import { useId, type ReactNode } from 'react';
 import { useText } from '../locales/locale';
-import { Actions } from './Actions';
-import type { AnyRow } from './field';
 import { Filters } from './Filters';
 import { LoadError, NothingHere } from './Loaded';
 import type { RowsTable } from './resource';
+import { RowsAsTable } from './RowsAsTable';
+import { RowsAsView } from './RowsAsView';
 import { KIT_TEXTS } from './texts';
-import { useRows } from './use-list';
-import { FieldValue } from './widgets';
+import { useRows, type RowsState } from './use-list';
+import { useSelection } from './use-selection';
 
-/** The widest that a fixed column gets on a phone, which leaves room for the flexible one. */
-const PHONE_COLUMN = 92;
+const TABLE_VIEW = { name: '', label: KIT_TEXTS.list, icon: <UnorderedListOutlined /> };
 
 interface Props {
   list: RowsTable;
@@ -35,71 +35,56 @@ function NoRows({ list: { empty: Custom }, firstSteps, onClear }: Props & { onCl
   );
 }
 
-/** Filters, table and paging. A page has at most one, because their state is the page's URL. */
+function ViewChoice({ list: { views = [] }, state }: { list: RowsTable; state: RowsState }) {
+  const t = useText();
+  return (
+    <Radio.Group
+      name={useId()}
+      value={state.view?.name ?? TABLE_VIEW.name}
+      onChange={({ target }) => state.showView(String(target.value))}
+    >
+      {[TABLE_VIEW, ...views].map(({ name, label, icon }) => (
+        <Radio.Button key={name} value={name}>
+          <span aria-hidden>{icon}</span> {t(label)}
+        </Radio.Button>
+      ))}
+    </Radio.Group>
+  );
+}
+
+/** Filters, rows and paging. A page has at most one, because their state is the page's URL. */
 export function Rows({ list, input, isPolled = false, firstSteps }: Props) {
   const t = useText();
-  const { actions = [] } = list;
-  const { xs } = Grid.useBreakpoint();
-  const { query, filters, page, pageSize, sortType, show } = useRows(list, input, isPolled);
+  const { bulk: Bulk, operation } = list;
+  const state = useRows(list, input, isPolled);
+  const { query, filters, filter, page, pageSize, view, show } = state;
+  const selection = useSelection(filter);
   const isNarrowed = page > 1 || Object.values(filters).some(Boolean);
+  const total = query.data?.total ?? 0;
+  const totalIsLowerBound = query.data?.totalIsLowerBound === true;
 
-  const columns: TableColumnsType<AnyRow> = list.columns.map((field) => ({
-    key: field.name,
-    title: t(field.label),
-    width: xs && field.width ? Math.min(field.width, PHONE_COLUMN) : field.width,
-    responsive: field.from && [field.from],
-    render: (_value, row) => <FieldValue field={field} row={row} />,
-    ...(field.sortable && {
-      sorter: true,
-      sortOrder: sortType,
-      sortDirections: ['descend', 'ascend', 'descend'],
-    }),
-  }));
-  if (actions.length > 0) {
-    columns.push({
-      key: 'actions',
-      title: <span className="for-screen-readers">{t(KIT_TEXTS.actions)}</span>,
-      width: 50,
-      render: (_value, row) => <Actions compact actions={actions} row={row} />,
-    });
-  }
-
+  const paging = {
+    ...{ current: page, pageSize, total, showQuickJumper: true },
+    showTotal: () => t(totalIsLowerBound ? KIT_TEXTS.atLeast : KIT_TEXTS.total, { total }),
+  };
+  const shown = { list, state, paging, selection: Bulk && selection };
   return (
     <div className="stack">
+      {list.views && <ViewChoice {...{ list, state }} />}
       {list.filters.length > 0 && <Filters fields={list.filters} values={filters} onChange={show} />}
+      {Bulk && (
+        <Bulk
+          {...{ operation, filter, total, totalIsLowerBound }}
+          ids={selection.ids}
+          onClear={() => selection.set([])}
+        />
+      )}
       {query.isError && <LoadError query={query} />}
       {query.data?.data.length === 0 && !query.isError && (
         <NoRows {...{ list, firstSteps }} onClear={isNarrowed ? () => show({}) : undefined} />
       )}
-      {(query.isPending || Boolean(query.data?.data.length)) && (
-        <Table
-          rowKey={list.keyOf ?? 'id'}
-          size="middle"
-          tableLayout="fixed"
-          columns={columns}
-          dataSource={query.data?.data}
-          loading={query.isPending}
-          locale={{ emptyText: ' ' }}
-          showSorterTooltip={false}
-          pagination={{
-            current: page,
-            pageSize,
-            total: query.data?.total,
-            showQuickJumper: true,
-            showTotal: (total) =>
-              t(query.data?.totalIsLowerBound ? KIT_TEXTS.atLeast : KIT_TEXTS.total, { total }),
-          }}
-          onChange={(paging, _filters, sorter) => {
-            const order = [sorter].flat()[0]?.order ?? sortType;
-            show({
-              ...filters,
-              page: String(paging.current),
-              pageSize: String(paging.pageSize),
-              sortType: order,
-            });
-          }}
-        />
-      )}
+      {(query.isPending || Boolean(query.data?.data.length)) &&
+        (view ? <RowsAsView {...shown} view={view} /> : <RowsAsTable {...shown} />)}
     </div>
   );
 }

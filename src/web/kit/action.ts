@@ -31,6 +31,8 @@ export type Action<Row> = {
   prominent?: boolean;
   /** In a table, its icon is a button of its own. For a row's only action. */
   inRow?: boolean;
+  /** It changes nothing, so a guard never withholds it. */
+  onlyReads?: boolean;
   /** What is sent of the row. By default, its id. */
   input?: (row: Row) => object;
 } & (
@@ -39,6 +41,12 @@ export type Action<Row> = {
   | { dialog: Dialog }
   | (Change & ({ operation: RowOperation } | { operation: OperationId; input: (row: Row) => object }))
 );
+
+/** A guard finds out whether the user may change a row, where the row itself does not say. */
+export interface GuardProps<Row> {
+  row: Row;
+  children: (mayChange: boolean) => ReactNode;
+}
 
 export const inputOf = (action: Action<AnyRow>, row: AnyRow) => action.input?.(row) ?? { id: row.id };
 

@@ -10,6 +10,7 @@ export { OperationForm } from './OperationForm';
 export { Page, useGoBack } from './Page';
 export { isPicture, isPlayable, Player } from './Player';
 export { Refusal, type RefusalKind } from './Refusal';
+export { SearchSelect, type SearchSelectProps } from './SearchSelect';
 export { SiteFrame } from './SiteFrame';
 export { useSingleFlight } from './use-single-flight';
 export { useTitle } from './use-title';

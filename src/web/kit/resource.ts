@@ -4,8 +4,9 @@ import { fieldsOf } from '#generated/fields';
 import type { Dictionary } from '#generated/types';
 import type { DataOf, InputOf, OperationId } from '#rules/contract';
 import type { Text } from '#rules/text';
-import type { Action, Dialog, DialogOptions, ResultView, RowOperation } from './action';
+import type { Action, Dialog, DialogOptions, GuardProps, ResultView, RowOperation } from './action';
 import { resolveFields, type AnyRow, type Field, type FieldSpec } from './field';
+import type { BulkProps } from './use-selection';
 
 type RowOf<Id extends OperationId> = DataOf<Id> extends { list: (infer Row)[] } ? Row : DataOf<Id>;
 type RowTable<Id extends OperationId> = (typeof fieldsOf)[Id]['row'];
@@ -20,11 +21,31 @@ interface Page {
 
 interface Rows<Row> {
   actions?: readonly Action<Row>[];
+  /** Withholds the actions that change a row from those who may not. */
+  guard?: ComponentType<GuardProps<Row>>;
   /** While this holds for a row, the page polls. */
   isBusy?: (row: Row) => boolean;
 }
 
+export interface ViewProps<Row> {
+  rows: Row[];
+  checkboxOf: (row: Row) => ReactNode;
+  actionsOf: (row: Row) => ReactNode;
+}
+
+/** Another way to show a page of rows. The URL keeps its `name`. */
+export interface View<Row> {
+  name: string;
+  label: Text;
+  icon: ReactNode;
+  component: ComponentType<ViewProps<Row>>;
+}
+
 interface TableOptions<Row> extends Rows<Row> {
+  /** Makes the rows selectable, and acts on them. Each needs an `id` and a `name`. */
+  bulk?: ComponentType<BulkProps>;
+  /** Offered beside the table. */
+  views?: readonly View<Row>[];
   /** Shown when there is nothing at all. By default it offers the create forms. */
   empty?: ComponentType | Text;
   /** For rows without an `id`. */

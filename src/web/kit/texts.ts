@@ -11,6 +11,12 @@ export const KIT_TEXTS = {
   clearFilters: { zh: '清除筛选', en: 'Clear the filters' },
   total: { zh: '共 {total} 条', en: '{total} in all' },
   atLeast: { zh: '至少 {total} 条', en: 'At least {total}' },
+  select: { zh: '选择 {name}', en: 'Select {name}' },
+  selectPage: { zh: '选择本页全部', en: 'Select all on this page' },
+  list: { zh: '列表', en: 'List' },
+  newestFirst: { zh: '从新到旧', en: 'Newest first' },
+  oldestFirst: { zh: '从旧到新', en: 'Oldest first' },
+  remove: { zh: '移除 {name}', en: 'Remove {name}' },
   firstDay: { zh: '开始日期', en: 'From' },
   lastDay: { zh: '结束日期', en: 'To' },
   notFound: {

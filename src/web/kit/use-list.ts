@@ -10,7 +10,7 @@ import { usePolling } from './use-polling';
 
 const DEFAULTS: FilterValues = { page: '1', pageSize: String(PAGE_SIZE), sortType: DEFAULT_SORT };
 
-/** A list whose filters, page and order live only in the URL, so that links, reloads and Back all work. */
+/** A list whose filters, page, order and view live only in the URL, so that links, reloads and Back all work. */
 export function useRows(list: RowsTable, input: object | undefined, isPolled: boolean) {
   const [search, setSearch] = useSearchParams();
   const count = (key: string) => Number(/^[1-9]\d{0,5}$/.exec(search.get(key) ?? '')?.[0] ?? DEFAULTS[key]);
@@ -43,14 +43,28 @@ export function useRows(list: RowsTable, input: object | undefined, isPolled: bo
     wasPolled.current = isPolled;
   }, [isPolled, refetch]);
 
+  const view = list.views?.find(({ name }) => name === search.get('view'));
   function show(values: FilterValues) {
-    const tab = search.get('tab') ?? undefined;
-    const entries = Object.entries({ tab, pageSize: String(pageSize), sortType, ...values });
+    const kept = {
+      tab: search.get('tab') ?? undefined,
+      view: view?.name,
+      pageSize: String(pageSize),
+      sortType,
+    };
     setSearch(
-      entries.flatMap(([key, value]): [string, string][] =>
+      Object.entries({ ...kept, ...values }).flatMap(([key, value]): [string, string][] =>
         value && value !== DEFAULTS[key] ? [[key, value]] : [],
       ),
     );
   }
-  return { query, filters, page, pageSize, sortType, show };
+  return {
+    ...{ query, filters, page, pageSize, sortType, view, show },
+    /** The operation's input, without paging or order. */
+    filter: { ...filtersToInput(list.filters, filters), ...list.fixed, ...input },
+    turnTo: (to: number, size = pageSize, order = sortType) =>
+      show({ ...filters, page: String(to), pageSize: String(size), sortType: order }),
+    showView: (name: string) => show({ ...filters, page: String(page), view: name }),
+  };
 }
+
+export type RowsState = ReturnType<typeof useRows>;

@@ -21,6 +21,9 @@ export const ACCOUNT_ENUM_LABELS = {
     read: { zh: '查看和下载证据', en: 'Read and download evidence' },
     preserve: { zh: '发起取证和存证', en: 'Preserve evidence' },
     manage: { zh: '修改和删除证据', en: 'Edit and delete evidence' },
+    cases: { zh: '管理案件和客户', en: 'Keep cases and clients' },
+    bundles: { zh: '制作和下载证据册', en: 'Make and download court bundles' },
+    orders: { zh: '办理司法服务订单', en: 'Place and follow judicial orders' },
   },
   AgreementKind: Object.fromEntries(
     enums.AgreementKind.map((kind) => [kind, AGREEMENT_PAGES[kind].title]),

@@ -28,6 +28,19 @@ export const ENUM_LABELS = {
     expired: { zh: '已过期', en: 'Expired' },
     revoked: { zh: '已撤销', en: 'Revoked' },
   },
+  CaseFileStatus: {
+    open: { zh: '在办', en: 'Open' },
+    closed: { zh: '已结案', en: 'Closed' },
+    archived: { zh: '已归档', en: 'Archived' },
+  },
+  CaseAccess: {
+    write: { zh: '可编辑', en: 'Can edit' },
+    read: { zh: '仅查看', en: 'Read only' },
+  },
+  ClientKind: {
+    organization: { zh: '单位', en: 'Organization' },
+    person: { zh: '个人', en: 'Person' },
+  },
   Following: FOLLOWING_TEXTS,
   RowState: ROW_STATE_TEXTS,
   Method: METHOD_TEXTS,
