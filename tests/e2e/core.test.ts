@@ -118,13 +118,13 @@ describe('the holder', () => {
     expect((await entryOf(saved, '-original.txt')).toString()).toBe('合同正文');
   });
 
-  test('attests several files under a case label, and none is left out silently', async () => {
+  test('attests several files under a label, and none is left out silently', async () => {
     await page.goto(`${server.url}/confirmWeigh/add`);
     await page
       .locator('input[type=file]')
       .setInputFiles([file('one.txt', '1'), file('two.txt', '2'), file('empty.txt', '')]);
     await page.getByText('The file is empty').waitFor();
-    await page.getByLabel('Case labels').fill('商标案');
+    await page.getByLabel('Labels').fill('商标案');
     await page.keyboard.press('Enter');
     await button(page, 'Attest').click();
     await page.getByText('Not every file has arrived').waitFor();
@@ -135,7 +135,7 @@ describe('the holder', () => {
     await button(page, 'Attest').click();
     await rowOf('two.txt').getByText('Preserved').waitFor();
 
-    await page.getByRole('combobox', { name: 'Case label' }).click();
+    await page.getByRole('combobox', { name: 'Label' }).click();
     await page.getByTitle('商标案 (2)').click();
     await page.reload();
     await rowOf('one.txt').waitFor();

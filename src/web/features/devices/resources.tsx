@@ -6,7 +6,7 @@ import type { Text } from '#rules/text';
 import { useLoad } from '../../api/use-load';
 import { formPage, listPage, Notice, showPage, type Action, type Resource } from '../../kit';
 import { MENU_GROUPS } from '../../locales/menu';
-import { COLUMNS, FILTERS, iconOf, ROWS, SHOW } from '../evidence';
+import { COLUMNS, FILTERS, iconOf, SELECTABLE_ROWS, SHOW } from '../evidence';
 import { PriceNotice } from '../money';
 
 const TEXTS = {
@@ -66,7 +66,7 @@ const recorderFiles: Resource = {
     header: () => <PriceNotice listed={['recorder']} />,
     columns: COLUMNS,
     filters: ['q', ...FILTERS],
-    ...ROWS,
+    ...SELECTABLE_ROWS,
   }),
   show: showPage('getDeviceRecording', { route: KINDS.recorder.page, ...SHOW }),
   create: [bindPage],

@@ -22,7 +22,15 @@ import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
 import { usePlatform } from '../../providers/platform';
 import { FEEDBACK_TEXTS } from './feedback';
-import { evidenceLink, isCapture, isReleased, isRemote, isRunning, remoteBrowserLink } from './states';
+import {
+  evidenceLink,
+  isCapture,
+  isReleased,
+  isRemote,
+  isRunning,
+  mayChange,
+  remoteBrowserLink,
+} from './states';
 import { TEXTS } from './texts';
 
 function DeleteQuestion() {
@@ -99,7 +107,11 @@ const CHANGES: Action<Attestation>[] = [
     icon: <DesktopOutlined />,
     prominent: true,
     when: (row) => isCapture(row) && row.warnings.length > 0 && !isRunning(row) && !row.purgeAt,
-    to: ({ source = '' }) => withQuery(PAGES.newRemoteBrowser, { url: source }),
+    to: ({ source = '', cases }) =>
+      withQuery(PAGES.newRemoteBrowser, {
+        url: source,
+        caseId: cases?.find(({ access }) => access === 'write')?.id,
+      }),
   },
   {
     label: TEXTS.monitor,
@@ -150,11 +162,10 @@ const CHANGES: Action<Attestation>[] = [
   },
 ];
 
-/** Staff who have opened someone's evidence can only read it. */
-export const ACTIONS: Action<Attestation & { readOnly?: boolean }>[] = [
+export const ACTIONS: Action<Attestation>[] = [
   ...DOWNLOADS,
   ...CHANGES.map((action) => ({
     ...action,
-    when: (row: Attestation & { readOnly?: boolean }) => !row.readOnly && (action.when?.(row) ?? true),
+    when: (row: Attestation) => mayChange(row) && (action.when?.(row) ?? true),
   })),
 ];

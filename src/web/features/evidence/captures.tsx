@@ -4,6 +4,7 @@ import { PAGES } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { formPage, listPage, type CustomPage, type Resource } from '../../kit';
 import { MENU_GROUPS } from '../../locales/menu';
+import { CASE } from '../case-choice';
 import { ImportPage } from './batches/ImportPage';
 import { evidence } from './evidence';
 import { BrowserNotice } from './notices';
@@ -16,9 +17,9 @@ import {
   NOTES,
   ON_BEHALF_OF,
   READING_COLUMNS,
-  ROWS,
+  SELECTABLE_ROWS,
 } from './shared-fields';
-import { linkIfOnlyOne } from './states';
+import { CAPTURE_LIST, linkAfterMaking } from './states';
 import { TEXTS } from './texts';
 
 const listOf = (route: string, description: Text, type?: CaptureType) =>
@@ -29,13 +30,14 @@ const listOf = (route: string, description: Text, type?: CaptureType) =>
     header: CapturePrices,
     columns: type ? READING_COLUMNS : COLUMNS,
     filters: ['q', 'outcome', ...FILTERS],
-    ...ROWS,
+    ...SELECTABLE_ROWS,
   });
 
 const FORM = {
   submit: TEXTS.capture,
   fields: [
     { name: 'urls', help: TEXTS.linksHelp, fromAddress: true },
+    CASE,
     { name: 'name', help: TEXTS.titleByDefault },
     ...NOTES,
     ON_BEHALF_OF,
@@ -44,7 +46,7 @@ const FORM = {
   ],
   before: BrowserNotice,
   after: beforeCapturing(),
-  next: linkIfOnlyOne,
+  next: linkAfterMaking,
 } as const;
 
 export const importPage = (route: string, type?: CaptureType): CustomPage => ({
@@ -60,7 +62,7 @@ export const captures: Resource = {
   title: TEXTS.captures,
   icon: <GlobalOutlined />,
   group: MENU_GROUPS.preserve,
-  list: listOf('/onlineForensics/url', TEXTS.capturesAbout),
+  list: listOf(CAPTURE_LIST, TEXTS.capturesAbout),
   show: evidence.show,
   create: [
     formPage('createCaptures', { route: PAGES.newCapture, title: TEXTS.newCapture, ...FORM }),

@@ -19,6 +19,8 @@ import { DASH } from '#rules/format';
 import { urlOf } from '../../api/client';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText, type Translate } from '../../locales/locale';
+import { CaseLinks } from '../case-choice';
+import { HitPassage, withHit } from '../evidence-view';
 import { evidenceLink, isErrorPage, isRunning } from './states';
 import './cells.css';
 
@@ -70,9 +72,11 @@ export function StatusTags({ row }: { row: Attestation }) {
   );
 }
 
-export function NameCell({ row }: { row: Attestation }) {
+export function NameCell({ row, layout = 'inline' }: { row: Attestation; layout?: 'inline' | 'card' }) {
+  const { hit } = row;
+  const path = evidenceLink(row);
   return (
-    <Link to={evidenceLink(row)} className="name-cell">
+    <Link to={hit ? withHit(path, hit) : path} className={`name-cell ${layout}`}>
       <span className="thumbnail" aria-hidden>
         {row.thumbnailId ? (
           <img src={urlOf('getFile', { id: row.thumbnailId })} alt="" loading="lazy" />
@@ -83,10 +87,30 @@ export function NameCell({ row }: { row: Attestation }) {
       <span>
         <b title={row.name}>{row.name}</b>
         {row.source !== row.name && <small title={row.source}>{row.source}</small>}
+        {hit && <HitPassage hit={hit} />}
       </span>
     </Link>
   );
 }
+
+export function FilingCell({ row: { cases = [], labels } }: { row: Attestation }) {
+  if (cases.length + labels.length === 0) return DASH;
+  return (
+    <div className="filing-cell">
+      <CaseLinks cases={cases} />
+      <LabelTags labels={labels} />
+    </div>
+  );
+}
+
+export const LabelTags = ({ labels }: { labels: string[] }) =>
+  labels.length > 0 && (
+    <span className="tags">
+      {labels.map((label) => (
+        <Tag key={label}>{label}</Tag>
+      ))}
+    </span>
+  );
 
 export const NumberCell = ({ no = DASH }: { no?: string }) => <span className="mono number-cell">{no}</span>;
 

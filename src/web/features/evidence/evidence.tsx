@@ -7,11 +7,14 @@ import { PAGES } from '#rules/pages';
 import { useLoad } from '../../api/use-load';
 import { BarChart, listPage, LoadError, showPage, type Resource } from '../../kit';
 import { useText } from '../../locales/locale';
+import { CaseLinks } from '../case-choice';
 import { HolderName } from '../evidence-view';
 import { AttestationLayout } from './attestation/AttestationLayout';
-import { COLUMNS, FILTERS, ROWS, STATUS } from './shared-fields';
+import { COLUMNS, FILTERS, ROWS, SELECTABLE_ROWS, STATUS } from './shared-fields';
 import { TEXTS } from './texts';
-import { FirstSteps, QuickStart } from './workbench/QuickStart';
+import { FirstSteps } from './workbench/FirstSteps';
+import { Overview } from './workbench/Overview';
+import { WorkbenchStart } from './workbench/QuickStart';
 
 const ACTIVITY_DAYS = 30;
 const ACTIVITY_TITLE = {
@@ -52,6 +55,7 @@ export const SHOW = {
   fields: [
     'no',
     STATUS,
+    { name: 'cases', render: ({ cases }: AttestationDetail) => <CaseLinks cases={cases} /> },
     'type',
     { name: 'method', label: TEXTS.method },
     'source',
@@ -71,6 +75,7 @@ export const SHOW = {
     'sm3',
     'labels',
     'remark',
+    'externalId',
   ],
   ...ROWS,
 } as const;
@@ -82,12 +87,17 @@ export const evidence: Resource = {
   icon: <HomeOutlined />,
   list: listPage('listAttestations', {
     route: PAGES.workbench,
-    header: QuickStart,
+    header: () => (
+      <>
+        <Overview />
+        <WorkbenchStart />
+      </>
+    ),
     footer: ActivityChart,
     empty: FirstSteps,
     columns: COLUMNS,
     filters: ['q', 'type', ...FILTERS],
-    ...ROWS,
+    ...SELECTABLE_ROWS,
   }),
   show: showPage('getAttestation', { route: PAGES.evidence, ...SHOW }),
 };

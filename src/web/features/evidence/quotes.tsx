@@ -46,7 +46,9 @@ export const beforeCapturing = (type?: CaptureType) =>
 export const beforeUploading = (type: UploadType) =>
   function BeforeUploading() {
     const files = Form.useWatch<unknown[] | undefined>('fileIds') ?? [];
-    return <Quote wanted={files.map(() => type)} listed={[type]} />;
+    const asOne = Form.useWatch<boolean | undefined>('asOne');
+    const records = asOne ? files.slice(0, 1) : files;
+    return <Quote wanted={records.map(() => type)} listed={[type]} />;
   };
 
 export const priceAndSealingNotice = (type: EvidenceType) => () => <Quote wanted={[type]} />;

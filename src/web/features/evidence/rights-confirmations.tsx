@@ -6,13 +6,16 @@ import { PAGES } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { formPage, listPage, type Resource } from '../../kit';
 import { MENU_GROUPS } from '../../locales/menu';
+import { CASE } from '../case-choice';
 import { DigestPicker } from '../digests';
 import { evidence } from './evidence';
 import { beforeUploading, priceAndSealingNotice } from './quotes';
-import { COLUMNS, EDIT, FILTERS, NOTES, ON_BEHALF_OF, ROWS } from './shared-fields';
-import { evidenceLink, linkIfOnlyOne } from './states';
+import { COLUMNS, EDIT, FILTERS, NOTES, ON_BEHALF_OF, SELECTABLE_ROWS } from './shared-fields';
+import { evidenceLink, linkAfterMaking } from './states';
 import { TEXTS } from './texts';
 import { UPLOADED_FILES } from './uploads/DropZone';
+
+export const DIGEST_FORM = '/confirmWeigh/hash';
 
 /** Fills the digest form from a file that stays on the user's computer. */
 function DigestFiller() {
@@ -46,12 +49,14 @@ export const uploadPage = (route: string, title: Text, type: UploadType) =>
     submit: TEXTS.attest,
     fields: [
       { name: 'fileIds', ...UPLOADED_FILES },
+      { name: 'asOne', help: TEXTS.asOneHelp },
+      CASE,
       { name: 'name', help: TEXTS.fileNameByDefault },
       ...NOTES,
       ON_BEHALF_OF,
     ],
     after: beforeUploading(type),
-    next: linkIfOnlyOne,
+    next: linkAfterMaking,
   });
 
 export const rightsConfirmations: Resource = {
@@ -64,13 +69,13 @@ export const rightsConfirmations: Resource = {
     description: TEXTS.rightsAbout,
     columns: COLUMNS,
     filters: ['q', { name: 'type', only: ['file', 'hash'] }, ...FILTERS],
-    ...ROWS,
+    ...SELECTABLE_ROWS,
   }),
   show: evidence.show,
   create: [
     uploadPage(PAGES.attestFiles, TEXTS.attestFiles, 'file'),
     formPage('attestDigest', {
-      route: '/confirmWeigh/hash',
+      route: DIGEST_FORM,
       title: TEXTS.attestDigest,
       description: METHOD_LIMIT_TEXTS.statedDigest,
       submit: TEXTS.attest,
@@ -79,6 +84,7 @@ export const rightsConfirmations: Resource = {
         { name: 'sm3', input: digestInput, help: TEXTS.digestHelp },
         'fileName',
         'name',
+        CASE,
         ...NOTES,
         ON_BEHALF_OF,
       ],

@@ -7,8 +7,10 @@ import type { FilterProps } from '../../kit';
 import { ENUM_LABELS } from '../../locales/enums';
 import { FIELD_LABELS } from '../../locales/fields';
 import { useText } from '../../locales/locale';
+import { CASE_FILTER } from '../case-choice';
+import { BulkBar } from '../selections';
 import { ACTIONS } from './actions';
-import { NameCell, NumberCell, ReadingCell, StatusTags, TwoLines } from './cells';
+import { FilingCell, NameCell, NumberCell, ReadingCell, StatusTags, TwoLines } from './cells';
 import { isRunning } from './states';
 import { TEXTS } from './texts';
 
@@ -19,18 +21,21 @@ function LabelsInput(props: SelectProps<string[]>) {
   return <Select {...props} mode="tags" options={options} notFoundContent={null} />;
 }
 
+/** Chooses one of the labels that are in use. */
+export function LabelInput(props: SelectProps<string>) {
+  const options = useLabels().map(({ label, count }) => ({ value: label, label: `${label} (${count})` }));
+  return <Select {...props} showSearch options={options} />;
+}
+
 export function LabelFilter(props: FilterProps) {
   const name = useText()(FIELD_LABELS.label);
-  const options = useLabels().map(({ label, count }) => ({ value: label, label: `${label} (${count})` }));
   return (
-    <Select
+    <LabelInput
       {...props}
       className="filter-choice"
       allowClear
-      showSearch
       aria-label={name}
       placeholder={name}
-      options={options}
       popupMatchSelectWidth={false}
     />
   );
@@ -49,11 +54,12 @@ export const STATUS = {
 } as const;
 
 export const ROWS = { actions: ACTIONS, isBusy: isRunning };
+export const SELECTABLE_ROWS = { ...ROWS, bulk: BulkBar };
 
 const NUMBER = {
   name: 'no',
   width: 136,
-  from: 'xl',
+  from: 'xxl',
   render: ({ no }: Attestation) => <NumberCell no={no} />,
 } as const;
 export const NAME = { name: 'name', render: (row: Attestation) => <NameCell row={row} /> } as const;
@@ -63,16 +69,20 @@ export const READING = {
   from: 'md',
   render: (row: Attestation) => <ReadingCell row={row} />,
 } as const;
-export const LAST_COLUMNS = [
-  STATUS,
-  { name: 'actorName', width: 120, from: 'lg' },
-  { name: 'createdAt', width: 128, from: 'sm', sortable: true },
-] as const;
+export const FILING = {
+  name: 'labels',
+  label: TEXTS.casesAndLabels,
+  width: 168,
+  from: 'md',
+  render: (row: Attestation) => <FilingCell row={row} />,
+} as const;
+const ACTOR = { name: 'actorName', width: 120, from: 'xl' } as const;
+export const CREATED = { name: 'createdAt', width: 128, from: 'sm', sortable: true } as const;
+export const LAST_COLUMNS = [STATUS, ACTOR, CREATED] as const;
 
 export const COLUMNS = [
-  NUMBER,
   NAME,
-  { name: 'labels', width: 112, from: 'md' },
+  FILING,
   {
     name: 'remark',
     width: 110,
@@ -81,22 +91,27 @@ export const COLUMNS = [
   },
   { name: 'duration', width: 92, from: 'xxl' },
   ...LAST_COLUMNS,
+  NUMBER,
 ] as const;
 
 export const READING_COLUMNS = [
-  NUMBER,
   NAME,
   READING,
-  { name: 'labels', width: 112, from: 'xxl' },
-  ...LAST_COLUMNS,
+  { ...FILING, width: 140, from: 'xl' },
+  STATUS,
+  { ...ACTOR, from: 'xxl' },
+  CREATED,
+  NUMBER,
 ] as const;
 
-export const FILTERS = [
+export const FILTERS_IN_CASE = [
   'status',
   { name: 'label', input: <LabelFilter /> },
   'createdFrom',
   'deleted',
 ] as const;
+
+export const FILTERS = [CASE_FILTER, ...FILTERS_IN_CASE] as const;
 
 export const NOTES = [{ name: 'labels', input: <LabelsInput />, help: TEXTS.labelsHelp }, 'remark'] as const;
 

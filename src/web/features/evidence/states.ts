@@ -5,6 +5,8 @@ import { linkTo, PAGES } from '#rules/pages';
 
 export { isRunning } from '#rules/progress';
 
+export const CAPTURE_LIST = '/onlineForensics/url';
+
 export const isCapture = ({ type }: Attestation) => enums.CaptureType.some((one) => one === type);
 export const isRemote = ({ method }: Attestation) => method === 'remoteBrowser';
 
@@ -18,9 +20,19 @@ export const evidenceLink = ({ id, type = 'file' }: { id: string; type?: Evidenc
 export const remoteBrowserLink = ({ id, no, type }: Attestation) =>
   linkTo(type === 'mobile' ? PAGES.remotePhoneBrowser : PAGES.remoteBrowser, { proId: id, baoquanNo: no });
 
-/** One new attestation opens its own page. Several go to their list. */
-export const linkIfOnlyOne = ({ list: [first, second] }: { list: Attestation[] }) =>
-  first && !second ? evidenceLink(first) : undefined;
+/** One new attestation opens its own page. Several go to their case, or else to their list. */
+export function linkAfterMaking({ list: [first, second] }: { list: Attestation[] }) {
+  if (first && !second) return evidenceLink(first);
+  const filedIn = first?.cases?.[0];
+  return filedIn && linkTo(PAGES.case, filedIn);
+}
+
+export const isOnlyReadInCases = ({ cases = [] }: Attestation) =>
+  cases.length > 0 && cases.every(({ access }) => access === 'read');
+
+/** Staff who have opened someone's evidence cannot, and nor can those who only read its cases. */
+export const mayChange = (row: Attestation & { readOnly?: boolean }) =>
+  !row.readOnly && !isOnlyReadInCases(row);
 
 /** The rows of a batch that can be captured again. */
 export const flaggedCount = ({ progress }: Batch) => progress.partial + progress.failed + progress.cancelled;

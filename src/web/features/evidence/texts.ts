@@ -37,6 +37,11 @@ export const TEXTS = {
   attestDigest: { zh: '摘要存证', en: 'Attest a digest' },
   attest: { zh: '提交存证', en: 'Attest' },
   fileNameByDefault: { zh: '留空则使用文件名。', en: "Left empty, it is the file's name." },
+  asOneHelp: {
+    zh: '例如同一段聊天的几张截图。按上方的顺序封存，封存前可以调整。',
+    en: 'Such as the screenshots of one chat. They are sealed in the order above, which you can change.',
+  },
+  casesAndLabels: { zh: '案件与标签', en: 'Filed under' },
   digestHelp: {
     zh: '也可以直接粘贴摘要，两种填一种即可。请妥善保管原文件：改动一个字节就无法对应。',
     en: 'You can also paste a digest; either one is enough. Keep the original safe: with one byte changed it no longer matches.',
@@ -48,12 +53,12 @@ export const TEXTS = {
     en: 'The name, labels and remark are for your own filing. What is sealed does not change.',
   },
   labelsHelp: {
-    zh: '每个案件一个标签。输入后按回车即可新建。',
-    en: 'One for each case. Type a new one and press Enter.',
+    zh: '用于自行分类，可以有多个。输入后按回车即可新建。',
+    en: 'Tags for your own sorting. Type a new one and press Enter.',
   },
   onBehalfHelp: {
-    zh: '作为您的自述写入证据，封存后不能修改。',
-    en: 'Sealed as your own claim, and cannot be changed afterwards.',
+    zh: '作为您的自述写入证据，封存后不能修改。留空则使用所属案件的客户。',
+    en: "Sealed as your own claim, and cannot be changed afterwards. Left empty, it is the case's client.",
   },
   mustVerify: {
     zh: '本平台要求主账户先完成实名认证，才能取证。',

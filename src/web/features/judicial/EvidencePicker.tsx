@@ -17,16 +17,32 @@ import {
   type Control,
 } from '../../kit';
 import { useText } from '../../locales/locale';
+import { CASE_FILTER } from '../case-choice';
 import { LabelFilter, NAME, STATUS } from '../evidence';
+import { FromSelection } from './bundles/FromSelection';
 import { PICKER_TEXTS } from './texts';
 
 const MAX_CHOSEN = 200;
 const PAGE_ROWS = 10;
 
+const OUTSIDE = {
+  case: {
+    zh: '所选证据中有 {count} 份不属于该案件：{names}',
+    en: 'Chosen, but not in this case ({count}): {names}',
+  },
+  selection: {
+    zh: '另有 {count} 份是此前或另行选择的：{names}',
+    en: 'Chosen apart from your selection ({count}): {names}',
+  },
+};
+
 export interface Chosen {
   id: string;
   name: string;
   batchId?: string;
+  caseIds?: string[];
+  /** The selection that brought it. */
+  selectionId?: string;
   /** An error page, or a partial capture. */
   isFlawed?: boolean;
 }
@@ -35,6 +51,7 @@ const chosenOf = (row: Attestation): Chosen => ({
   id: row.id,
   name: row.name,
   batchId: row.batchId,
+  caseIds: row.cases?.map(({ id }) => id) ?? [],
   isFlawed: row.page === 'gone' || row.outcome === 'partial',
 });
 
@@ -44,26 +61,62 @@ const COLUMNS = rowFields('listEligibleEvidence', [
   { ...STATUS, from: 'sm' },
   { name: 'createdAt', width: 140, from: 'lg' },
 ]);
-const FILTERS = inputFields('listEligibleEvidence', ['q', { name: 'label', input: <LabelFilter /> }]);
+const FILTERS = inputFields('listEligibleEvidence', [
+  'q',
+  CASE_FILTER,
+  { name: 'label', input: <LabelFilter /> },
+]);
 
-/** Its value lists the evidence in the order in which it was chosen. */
-export function EvidencePicker({ id, value = [], onChange }: Control<Chosen[]>) {
+interface Props extends Control<Chosen[]> {
+  /** The case that a form around it has chosen, in place of the filter. */
+  onlyCaseId?: string;
+  /** A selection is added to what is there, so the rest is no cause for a warning. */
+  expectsOthers?: boolean;
+}
+
+/** Its value lists the evidence in the order in which it was chosen. The case filter is the address's `caseId`. */
+export function EvidencePicker({ id, value = [], onChange, onlyCaseId, expectsOthers }: Props) {
   const t = useText();
   const [filters, setFilters] = useState<Record<string, string | undefined>>({});
   const [page, setPage] = useState(1);
-  const [batchId, setBatchId] = useState(useSearchParams()[0].get('batchId') ?? undefined);
-  const input = { ...filtersToInput(FILTERS, filters), batchId };
+  const [search, setSearch] = useSearchParams();
+  const [batchId, setBatchId] = useState(search.get('batchId') ?? undefined);
+  const selectionId = search.get('selectionId');
+  const caseId = onlyCaseId ?? search.get('caseId') ?? undefined;
+  const [pagedCaseId, setPagedCaseId] = useState(caseId);
+  if (pagedCaseId !== caseId) {
+    setPagedCaseId(caseId);
+    setPage(1);
+  }
+  const input = { ...filtersToInput(FILTERS, filters), batchId, caseId };
   const query = useLoad('listEligibleEvidence', { ...input, page, pageSize: PAGE_ROWS });
   const doubts = [
     { text: PICKER_TEXTS.outsideBatch, among: value.filter((one) => batchId && one.batchId !== batchId) },
+    {
+      text: OUTSIDE.case,
+      among: value.filter(({ caseIds }) => caseId && caseIds?.includes(caseId) === false),
+    },
+    {
+      text: OUTSIDE.selection,
+      among: value.filter((one) => selectionId && !expectsOthers && one.selectionId !== selectionId),
+    },
     { text: PICKER_TEXTS.flawed, among: value.filter(({ isFlawed }) => isFlawed) },
   ].filter(({ among }) => among.length > 0);
   const isChosen = (row: Chosen) => value.some((one) => one.id === row.id);
 
-  function add(rows: Attestation[]) {
-    const all = [...value, ...rows.filter((row) => !isChosen(row)).map(chosenOf)];
+  function add(rows: Attestation[], marks?: Pick<Chosen, 'selectionId'>) {
+    const all = [...value, ...rows.filter((row) => !isChosen(row)).map(chosenOf)].map((one) =>
+      rows.some((row) => row.id === one.id) ? { ...one, ...marks } : one,
+    );
     if (all.length > MAX_CHOSEN) toast('warning', t(PICKER_TEXTS.tooMany, { limit: MAX_CHOSEN }));
     else onChange?.(all);
+  }
+  function filter({ caseId: wanted, ...others }: Record<string, string | undefined>) {
+    setFilters(others);
+    setPage(1);
+    if (wanted === caseId) return;
+    const kept = [...search].filter(([name]) => name !== 'caseId');
+    setSearch(wanted ? [...kept, ['caseId', wanted]] : kept, { replace: true });
   }
   const toggle = (isOn: boolean, rows: Attestation[]) =>
     isOn ? add(rows) : onChange?.(value.filter((one) => !rows.some((row) => row.id === one.id)));
@@ -85,13 +138,17 @@ export function EvidencePicker({ id, value = [], onChange }: Control<Chosen[]>) 
       }
       onClickCapture={openLinkInNewTab}
     >
+      {selectionId && (
+        <FromSelection
+          id={selectionId}
+          taken={value.filter((one) => one.selectionId === selectionId).length}
+          onTake={(rows) => add(rows, { selectionId })}
+        />
+      )}
       <Filters
-        fields={FILTERS}
-        values={filters}
-        onChange={(values) => {
-          setFilters(values);
-          setPage(1);
-        }}
+        fields={FILTERS.filter(({ name }) => !onlyCaseId || name !== 'caseId')}
+        values={{ ...filters, caseId }}
+        onChange={filter}
       />
       {batchId && (
         <Alert

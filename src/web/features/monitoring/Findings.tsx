@@ -10,6 +10,7 @@ import { POLL_MS } from '../../constants';
 import { Actions, actionsOn, Loaded, NothingHere, Notice, type Action } from '../../kit';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
+import { useCase } from '../case-choice';
 import { CapturePrices, evidenceLink, isRunning, StatusTags } from '../evidence';
 import { SideBySide } from './SideBySide';
 import { MONITOR_TEXTS } from './texts';
@@ -49,7 +50,7 @@ const DISMISS_AND_RESTORE: Action<Finding>[] = [
   },
 ];
 
-function FindingView({ finding }: { finding: Finding }) {
+function FindingView({ finding, mayChange }: { finding: Finding; mayChange: boolean }) {
   const t = useText();
   const {
     kind,
@@ -100,19 +101,20 @@ function FindingView({ finding }: { finding: Finding }) {
         {earlierEvidenceId && (
           <Link to={linkTo(PAGES.evidence, { id: earlierEvidenceId })}>{t(MONITOR_TEXTS.earlier)}</Link>
         )}
-        <Actions quiet actions={actions} row={finding} />
+        {mayChange && <Actions quiet actions={actions} row={finding} />}
       </div>
     </article>
   );
 }
 
 export function Findings({
-  monitor: { id, type, findingCount, isRunning: isChecking },
+  monitor: { id, caseId, type, findingCount, isRunning: isChecking },
 }: {
   monitor: Monitor;
 }) {
   const t = useText();
   const [{ isDismissed, page }, show] = useState({ isDismissed: false, page: 1 });
+  const mayChange = useCase(caseId).data?.access !== 'read';
   const input = { id, isDismissed, page, pageSize: PAGE_ROWS };
   const shown = useLoad(LISTS[type], input).data;
   const isBehind = shown && !isDismissed && shown.total !== findingCount;
@@ -138,7 +140,7 @@ export function Findings({
     >
       <Loaded query={query}>
         {({ list, total }) => {
-          const due = list.filter(isPreservable);
+          const due = mayChange ? list.filter(isPreservable) : [];
           if (total === 0)
             return <NothingHere text={isDismissed ? MONITOR_TEXTS.noneDismissed : MONITOR_TEXTS.none} />;
           return (
@@ -154,7 +156,7 @@ export function Findings({
                 </div>
               )}
               {list.map((finding) => (
-                <FindingView key={finding.id} finding={finding} />
+                <FindingView key={finding.id} {...{ finding, mayChange }} />
               ))}
               <Pagination
                 current={page}

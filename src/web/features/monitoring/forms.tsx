@@ -4,6 +4,7 @@ import type { MonitorType } from '#generated/types';
 import { linkTo, PAGES, pagesUnder } from '#rules/pages';
 import type { Text } from '#rules/text';
 import { formPage, inputFields, LINES, PictureInput, type Field } from '../../kit';
+import { CASE } from '../case-choice';
 import { CapturePrices } from '../evidence';
 import { EvidenceSelect, oneOf, onlyFor, SELECTORS } from './inputs';
 import { MONITOR_TEXTS } from './texts';
@@ -39,6 +40,7 @@ const schedule = (help: Text) =>
     { name: 'autoPreserve', initial: true, help },
   ] as const;
 
+const NAME_AND_CASE = ['name', { ...CASE, help: MONITOR_TEXTS.caseHelp }] as const;
 const ADDRESS = { name: 'url', label: MONITOR_TEXTS.url } as const;
 const evidenceOf = (type: MonitorType) =>
   ({
@@ -73,7 +75,7 @@ export const CREATE_PAGES = [
       route: PAGES.newMonitor,
       title: MONITOR_TEXTS.addWebsite,
       description: MONITOR_TEXTS.websiteAbout,
-      fields: ['name', ...PAGE_RULES, ...schedule(MONITOR_TEXTS.autoPageHelp)],
+      fields: [...NAME_AND_CASE, ...PAGE_RULES, ...schedule(MONITOR_TEXTS.autoPageHelp)],
     }),
     <GlobalOutlined />,
     inputFields('createWebsiteMonitor', [ADDRESS, evidenceOf('website')]),
@@ -84,7 +86,7 @@ export const CREATE_PAGES = [
       route: '/siteMonitor/add/article',
       title: MONITOR_TEXTS.addArticle,
       description: MONITOR_TEXTS.articleAbout,
-      fields: ['name', ...SOURCE_FIELDS, ...schedule(MONITOR_TEXTS.autoHelp)],
+      fields: [...NAME_AND_CASE, ...SOURCE_FIELDS, ...schedule(MONITOR_TEXTS.autoHelp)],
     }),
     <FileTextOutlined />,
     inputFields('createArticleMonitor', [
@@ -99,7 +101,7 @@ export const CREATE_PAGES = [
       route: '/siteMonitor/add/picture',
       title: MONITOR_TEXTS.addPicture,
       description: MONITOR_TEXTS.pictureAbout,
-      fields: ['name', ...SOURCE_FIELDS, ...schedule(MONITOR_TEXTS.autoHelp)],
+      fields: [...NAME_AND_CASE, ...SOURCE_FIELDS, ...schedule(MONITOR_TEXTS.autoHelp)],
     }),
     <PictureOutlined />,
     inputFields('createPictureMonitor', [

@@ -13,6 +13,7 @@ import { ENUM_LABELS } from '../../locales/enums';
 import { FIELD_LABELS } from '../../locales/fields';
 import type { Translate } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
+import { CASE_FILTER, CASE_LINK, CaseGuard } from '../case-choice';
 import { NumberCell, TwoLines } from '../evidence';
 import { CREATE_PAGES, EDIT_PAGE } from './forms';
 import { MonitorLayout } from './MonitorLayout';
@@ -94,8 +95,9 @@ const monitors: Resource = {
       { name: 'actorName', width: 120, from: 'xl' },
       { name: 'createdAt', width: 128, from: 'md', sortable: true },
     ],
-    filters: ['q', 'type', 'status'],
+    filters: ['q', CASE_FILTER, 'type', 'status'],
     actions,
+    guard: CaseGuard,
     isBusy,
   }),
   show: showPage('getMonitor', {
@@ -105,6 +107,7 @@ const monitors: Resource = {
     fields: [
       STATE,
       'type',
+      CASE_LINK,
       { name: 'url', label: MONITOR_TEXTS.url },
       'selector',
       'ignoreSelectors',
@@ -120,6 +123,7 @@ const monitors: Resource = {
       'endsAt',
     ],
     actions,
+    guard: CaseGuard,
     isBusy,
   }),
   create: CREATE_PAGES,

@@ -28,6 +28,7 @@ export const MONITOR_TEXTS = {
   url: { zh: '网址', en: 'Address' },
   pictureId: { zh: '图片', en: 'Picture' },
   attestationId: { zh: '已有的证据', en: 'Evidence' },
+  caseHelp: { zh: '监测保全的证据都归入此案件。', en: 'What the monitor preserves is filed in it.' },
   selectorHelp: {
     zh: 'CSS 选择器，例如 #price。留空则监测整页。',
     en: 'A CSS selector, such as #price. Leave it empty for the whole page.',

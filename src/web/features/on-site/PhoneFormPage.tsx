@@ -11,6 +11,6 @@ export default function PhoneFormPage() {
   const [search] = useSearchParams();
   const urls = [...new Set([search.get('text'), search.get('url')])].filter(Boolean).join('\n');
   const form = FORMS[pathname.split('/')[2] ?? ''] ?? PAGES.newCapture;
-  const to = withQuery(form, { urls });
+  const to = withQuery(form, { urls, caseId: search.get('caseId') ?? undefined });
   return mayBeSignedIn() ? <Navigate to={to} replace /> : <LoginPage to={to} />;
 }

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useBeforeUnload, useBlocker, useNavigate, useSearchParams } from 'react-router';
 import type { SceneType } from '#generated/types';
 import { METHOD_LIMIT_TEXTS } from '#rules/evidence-texts';
+import { withQuery } from '#rules/pages';
 import { Page, useGoBack } from '../../kit';
 import { useText } from '../../locales/locale';
 import { useAccount } from '../../providers/auth';
@@ -24,6 +25,7 @@ export function RecordPage({ type }: { type: SceneType }) {
   const userId = useAccount()?.id;
   const [search, setSearch] = useSearchParams();
   const wanted = search.get('take');
+  const caseId = search.get('caseId') ?? undefined;
   const pending = useUnsealedRecordings();
   const [made, setMade] = useState<LocalRecording>();
   const recording = made ?? pending.data?.find(({ draft }) => draft.id === wanted);
@@ -37,7 +39,7 @@ export function RecordPage({ type }: { type: SceneType }) {
   /** Puts the recording's id in the URL, so that a reload or a new sign-in returns to it. */
   function show(begun: LocalRecording) {
     setMade(begun);
-    setSearch({ take: begun.draft.id }, { replace: true });
+    setSearch({ take: begun.draft.id, ...(caseId && { caseId }) }, { replace: true });
   }
 
   function stopAndLeave() {
@@ -64,7 +66,11 @@ export function RecordPage({ type }: { type: SceneType }) {
       ) : (
         userId && (
           <>
-            <Viewfinder {...{ type, userId, recording }} uploadPath={upload} onStart={show} />
+            <Viewfinder
+              {...{ type, userId, recording }}
+              uploadPath={withQuery(upload, { caseId })}
+              onStart={show}
+            />
             <PriceNotice listed={[type]} />
           </>
         )

@@ -9,6 +9,7 @@ import { showError } from '../../api/show-error';
 import { inputFields, Notice, OperationForm, Player } from '../../kit';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
+import { CASE } from '../case-choice';
 import { evidenceLink, NOTES, ON_BEHALF_OF, SealingNotice } from '../evidence';
 import { PriceNotice } from '../money';
 import type { LocalRecording } from './local-recording';
@@ -17,7 +18,7 @@ import { ON_SITE_TEXTS as TEXTS } from './texts';
 import { UploadStatus } from './UploadStatus';
 
 const RECHECK_MS = 60_000;
-const FIELDS = inputFields('sealRecording', ['name', ...NOTES, ON_BEHALF_OF]);
+const FIELDS = inputFields('sealRecording', ['name', CASE, ...NOTES, ON_BEHALF_OF]);
 
 /** A finished recording: look at it, name it, and seal it. */
 export function Review({ recording, onDiscard }: { recording: LocalRecording; onDiscard: () => void }) {

@@ -1,1 +1,2 @@
+export { ON_SITE_PAGES } from './paths';
 export { UnsealedRecordings } from './UnsealedRecordings';

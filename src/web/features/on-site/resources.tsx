@@ -5,7 +5,7 @@ import { KINDS } from '#rules/evidence-kinds';
 import { PAGES } from '#rules/pages';
 import { listPage, showPage, type Resource } from '../../kit';
 import { MENU_GROUPS } from '../../locales/menu';
-import { LAST_COLUMNS, FILTERS, NAME, ROWS, SHOW, iconOf, uploadPage } from '../evidence';
+import { LAST_COLUMNS, FILING, FILTERS, NAME, SELECTABLE_ROWS, SHOW, iconOf, uploadPage } from '../evidence';
 import { RecordPage } from './RecordPage';
 import { ON_SITE_PAGES } from './paths';
 import { ON_SITE_TEXTS as TEXTS } from './texts';
@@ -17,17 +17,12 @@ const onSiteResource = (type: SceneType): Resource => ({
   group: MENU_GROUPS.live,
   list: listPage('listAttestations', {
     ...{ route: ON_SITE_PAGES[type].list, description: TEXTS.about, fixed: { type } },
-    columns: [
-      NAME,
-      { name: 'method', label: TEXTS.method, width: 220, from: 'lg' },
-      { name: 'labels', width: 112, from: 'md' },
-      ...LAST_COLUMNS,
-    ],
+    columns: [NAME, { name: 'method', label: TEXTS.method, width: 180, from: 'xl' }, FILING, ...LAST_COLUMNS],
     filters: ['q', ...FILTERS],
     pageActions: [
       { label: TEXTS.install, icon: <MobileOutlined />, prominent: true, to: () => PAGES.install },
     ],
-    ...ROWS,
+    ...SELECTABLE_ROWS,
   }),
   show: showPage('getScene', { route: KINDS[type].page, ...SHOW }),
   create: [

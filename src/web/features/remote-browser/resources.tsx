@@ -9,6 +9,7 @@ import { useLoad } from '../../api/use-load';
 import { formPage, listPage, showPage, type Resource } from '../../kit';
 import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
+import { CASE } from '../case-choice';
 import {
   BrowserNotice,
   COLUMNS,
@@ -19,7 +20,7 @@ import {
   ON_BEHALF_OF,
   priceAndSealingNotice,
   remoteBrowserLink,
-  ROWS,
+  SELECTABLE_ROWS,
   SHOW,
   uploadPage,
 } from '../evidence';
@@ -59,6 +60,7 @@ const newBrowser = (route: string, title: Text, device: Device) =>
     fields: [
       { name: 'batchId', label: TEXTS.runBatch, item: BatchItem },
       { name: 'url', label: TEXTS.url, fromAddress: true },
+      CASE,
       'name',
       ...NOTES,
       ON_BEHALF_OF,
@@ -77,7 +79,7 @@ const recordingsOf = (type: 'process' | 'mobile', description: Text) => ({
     fixed: { type },
     columns: COLUMNS,
     filters: ['q', ...FILTERS],
-    ...ROWS,
+    ...SELECTABLE_ROWS,
   }),
   show: showPage('getProcess', { route: KINDS[type].page, ...SHOW }),
   more: [

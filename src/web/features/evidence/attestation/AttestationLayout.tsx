@@ -13,7 +13,7 @@ import { PriceNotice } from '../../money';
 import { SharesCard } from '../../sharing';
 import { ProofDetails } from '../../verification';
 import { FeedbackNotice } from '../feedback';
-import { evidenceLink, isCapture, isReleased } from '../states';
+import { evidenceLink, isCapture, isOnlyReadInCases, isReleased, mayChange } from '../states';
 import { Custody } from './Custody';
 import { Preview } from './Preview';
 import { Readings } from './Readings';
@@ -53,9 +53,10 @@ export function AttestationLayout({ row, details }: { row: AttestationDetail; de
   return (
     <>
       <StateNotices row={row} />
-      {mayBeRetried && !row.readOnly && <PriceNotice listed={[row.type]} />}
+      {mayBeRetried && mayChange(row) && <PriceNotice listed={[row.type]} />}
       {row.status === 'awaitingPayment' && <PriceNotice wanted={[row.type]} />}
       {row.readOnly && <Notice type="warning" text={TEXTS.readOnly} />}
+      {isOnlyReadInCases(row) && <Notice type="info" text={TEXTS.onlyReadInCases} />}
       {row.feedback && !row.readOnly && <FeedbackNotice feedback={row.feedback} />}
       <div className="attestation with-aside">
         {showsContent && (
@@ -76,7 +77,7 @@ export function AttestationLayout({ row, details }: { row: AttestationDetail; de
             <Related row={row} />
           </Card>
           {row.claims && <ClaimsCard claims={row.claims} />}
-          {isReleased(row) && !row.readOnly && <SharesCard id={row.id} />}
+          {isReleased(row) && mayChange(row) && <SharesCard id={row.id} />}
           {row.extracted && <Readings extracted={row.extracted} files={showsContent ? row.files : []} />}
           {proof && (
             <Card

@@ -5,6 +5,10 @@ export const TEXTS = {
   proof: { zh: '证明', en: 'Proof' },
   publicRecord: { zh: '公开记录', en: 'Public record' },
   files: { zh: '封存的文件', en: 'Sealed files' },
+  onlyReadInCases: {
+    zh: '您在所属案件中只有查看权限：可以查看和下载，不能修改或分享。',
+    en: 'You only read its case, so you can view and download it, but not change or share it.',
+  },
   readOnly: {
     zh: '这是他人的证据。您的查看和下载都会记入保管链，持有人可以看到。',
     en: "This is someone else's evidence. Your viewing and your downloads enter its custody chain, where the holder sees them.",

@@ -10,19 +10,26 @@ import { call } from '../../../api/client';
 import { showError } from '../../../api/show-error';
 import { FormFields, inputFields, showAtFields, valuesToInput } from '../../../kit';
 import { useText } from '../../../locales/locale';
+import { CASE } from '../../case-choice';
 import { PriceNotice } from '../../money';
 import { SealingNotice } from '../notices';
 import { CAPTURE_OPTIONS, NOTES, ON_BEHALF_OF } from '../shared-fields';
+import { ImportCases } from './ImportCases';
 import { ImportPreview } from './ImportPreview';
 import { TEXTS } from './texts';
 
-const FIELDS = inputFields('submitBatch', [
+const OPTIONS = inputFields('submitBatch', [
   { name: 'name', label: TEXTS.batchName },
+  { ...CASE, help: TEXTS.caseHelp },
   { name: 'type', help: TEXTS.typeByLink },
   NOTES[0],
   ON_BEHALF_OF,
   ...CAPTURE_OPTIONS,
 ]);
+const ROW_CASES = inputFields('submitBatch', [
+  { name: 'usesRowCases', label: TEXTS.usesRowCases, initial: true },
+]);
+const FIELDS = [...ROW_CASES, ...OPTIONS];
 
 interface Props {
   read: Import;
@@ -40,6 +47,7 @@ export function BatchForm({ read, name, type, onDiscard }: Props) {
   );
 
   const chosenType = Form.useWatch<CaptureType | undefined>('type', form);
+  const usesRowCases = Form.useWatch<boolean | undefined>('usesRowCases', form);
 
   const submit = useMutation({
     async mutationFn(values: Record<string, unknown>) {
@@ -67,8 +75,14 @@ export function BatchForm({ read, name, type, onDiscard }: Props) {
           initialValues={{ name: truncate(name, 200), type }}
           onFinish={submit.mutate}
         >
+          {read.cases.length > 0 && (
+            <>
+              <FormFields fields={ROW_CASES} />
+              {usesRowCases && <ImportCases cases={read.cases} />}
+            </>
+          )}
           <div className="two-columns">
-            <FormFields fields={FIELDS} />
+            <FormFields fields={OPTIONS} />
           </div>
           <div className="stack">
             <PriceNotice wanted={chosen.map((index) => chosenType ?? read.rows[index]?.type ?? 'web')} />

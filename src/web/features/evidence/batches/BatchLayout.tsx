@@ -11,6 +11,7 @@ import { FIELD_LABELS } from '../../../locales/fields';
 import { translate, useText } from '../../../locales/locale';
 import { mayCall, useAccount } from '../../../providers/auth';
 import { usePlatform } from '../../../providers/platform';
+import { useCase } from '../../case-choice';
 import { showWarnings, TwoLines } from '../cells';
 import { CapturePrices } from '../quotes';
 import { NAME, READING, ROWS, STATUS } from '../shared-fields';
@@ -34,17 +35,21 @@ const PENDING_TEXTS = {
 } satisfies Record<BatchAction, Text>;
 
 /** Where a finished batch's evidence usually goes. */
-function NextSteps({ batch: { id, status, progress } }: { batch: Batch }) {
+function NextSteps({ batch: { id, status, progress, caseId } }: { batch: Batch }) {
   const t = useText();
   const isOpen = usePlatform().service.openServices.includes('notarization');
   const mayApply = mayCall(useAccount(), 'createJudicialOrder');
-  if (status !== 'finished' || progress.complete + progress.gone + progress.partial === 0) return null;
+  const onlyReads = useCase(caseId).data?.access === 'read';
+  if (onlyReads || status !== 'finished' || progress.complete + progress.gone + progress.partial === 0)
+    return null;
   return (
     <p className="row">
       {isOpen && mayApply && (
-        <Link to={withQuery(JUDICIAL_PAGES.notarization.start, { batchId: id })}>{t(TEXTS.notarize)}</Link>
+        <Link to={withQuery(JUDICIAL_PAGES.notarization.start, { batchId: id, caseId })}>
+          {t(TEXTS.notarize)}
+        </Link>
       )}
-      <Link to={withQuery(PAGES.newBundle, { batchId: id })}>{t(TEXTS.bundle)}</Link>
+      <Link to={withQuery(PAGES.newBundle, { batchId: id, caseId })}>{t(TEXTS.bundle)}</Link>
     </p>
   );
 }

@@ -25,6 +25,9 @@ const readable = (url: string) =>
     return /[\p{C}\ufffd]/u.test(text) ? code : text;
   });
 
+const casesOf = ({ cases = [] }: ImportRow) =>
+  cases.map(({ name, client }) => [name, client].filter(Boolean).join(' · ')).join('; ');
+
 function Content({ line }: { line: Line }) {
   const t = useText();
   if ('url' in line) {
@@ -53,7 +56,11 @@ function Labels({ labels }: { labels: string[] }) {
   ));
 }
 
-export function ImportPreview({ read: { rows, problems, notes: fileNotes }, chosen, onChoose }: Props) {
+export function ImportPreview({
+  read: { rows, problems, cases, notes: fileNotes },
+  chosen,
+  onChoose,
+}: Props) {
   const t = useText();
   const [onlyFlagged, setOnlyFlagged] = useState(false);
   const lines: Line[] = useMemo(
@@ -80,6 +87,13 @@ export function ImportPreview({ read: { rows, problems, notes: fileNotes }, chos
     { title: t(FIELD_LABELS.place), width: 72, render: placeOf },
     { title: t(TEXTS.link), render: (line: Line) => <Content line={line} /> },
     note('name', 'md'),
+    {
+      title: t(TEXTS.caseAndClient),
+      width: '16%',
+      responsive: ['md'],
+      hidden: cases.length === 0,
+      render: (line: Line) => <TwoLines text={'url' in line ? casesOf(line) : ''} />,
+    },
     {
       title: t(FIELD_LABELS.labels),
       width: '16%',

@@ -13,6 +13,7 @@ import { urlOf } from '../../../api/client';
 import { download } from '../../../api/download';
 import { listPage, showPage, type Action, type Resource } from '../../../kit';
 import { MENU_GROUPS } from '../../../locales/menu';
+import { CASE_FILTER, CASE_LINK, CaseGuard } from '../../case-choice';
 import { importPage } from '../captures';
 import { CapturePrices } from '../quotes';
 import { flaggedCount } from '../states';
@@ -26,6 +27,7 @@ const actions: Action<Batch>[] = [
   {
     label: TEXTS.downloadAll,
     icon: <DownloadOutlined />,
+    onlyReads: true,
     prominent: true,
     when: (batch) => !isBusy(batch),
     run: ({ id, name }) => download(urlOf('downloadBatch', { id }), `${batchFileName(name)}.zip`, Infinity),
@@ -33,6 +35,7 @@ const actions: Action<Batch>[] = [
   {
     label: TEXTS.sheet,
     icon: <FileExcelOutlined />,
+    onlyReads: true,
     prominent: true,
     when: ({ pending }) => !pending,
     run: ({ id, name }) => download(urlOf('downloadBatchSheet', { id }), `${batchFileName(name)}.xlsx`),
@@ -50,7 +53,7 @@ const actions: Action<Batch>[] = [
     icon: <DesktopOutlined />,
     prominent: true,
     when: (batch) => !isBusy(batch) && flaggedCount(batch) > 0,
-    to: ({ id }) => withQuery(PAGES.newRemoteBrowser, { batchId: id }),
+    to: ({ id, caseId }) => withQuery(PAGES.newRemoteBrowser, { batchId: id, caseId }),
   },
   {
     label: TEXTS.cancel,
@@ -79,8 +82,9 @@ export const batches: Resource = {
       { name: 'actorName', width: 140, from: 'lg' },
       { name: 'createdAt', width: 128, from: 'sm', sortable: true },
     ],
-    filters: ['q'],
+    filters: ['q', CASE_FILTER],
     actions,
+    guard: CaseGuard,
     isBusy,
   }),
   create: [importPage(PAGES.importLinks)],
@@ -88,8 +92,9 @@ export const batches: Resource = {
     route: PAGES.batch,
     title: ({ name }) => name,
     layout: BatchLayout,
-    fields: ['status', 'actorName', 'createdAt'],
+    fields: ['status', CASE_LINK, 'actorName', 'createdAt'],
     actions,
+    guard: CaseGuard,
     isBusy,
   }),
 };

@@ -37,6 +37,18 @@ export const TEXTS = {
   link: { zh: '网址', en: 'Link' },
   options: { zh: '取证选项', en: 'Options' },
   batchName: { zh: '任务名称', en: "The batch's name" },
+  caseHelp: { zh: '每一行都归入此案件。', en: 'Every row is filed in it.' },
+  usesRowCases: {
+    zh: '按表格的“案件”“客户”列归入案件，没有的自动新建',
+    en: 'File each row in the case that it names, and make any case or client that is missing',
+  },
+  caseAndClient: { zh: '案件与客户', en: 'Case and client' },
+  rowCount: { zh: '行数', en: 'Rows' },
+  newCase: { zh: '将新建', en: 'New' },
+  caseProblems: {
+    zh: '有 {count} 个案件无法归入。请修改表格后重新导入，或不选这些行，或取消上面的勾选。',
+    en: 'Cases that cannot take their rows: {count}. Correct the sheet, leave those rows out, or untick the box above.',
+  },
   typeByLink: { zh: '留空则按网址所属的平台判断。', en: "Left empty, each link's site decides." },
   start: { zh: '开始取证（{count} 个）', en: 'Start the batch ({count})' },
   another: { zh: '重新导入', en: 'Import something else' },

@@ -1,5 +1,5 @@
-import { CloseOutlined, InboxOutlined } from '@ant-design/icons';
-import { Button, Progress, Typography, Upload } from 'antd';
+import { ArrowDownOutlined, ArrowUpOutlined, CloseOutlined, InboxOutlined } from '@ant-design/icons';
+import { Button, Form, Progress, Typography, Upload } from 'antd';
 import { useEffect } from 'react';
 import { formatSize } from '#rules/format';
 import type { Control } from '../../../kit';
@@ -13,9 +13,37 @@ const TEXTS = {
   prompt: { zh: '点击选择文件，或把文件拖到这里', en: 'Choose files, or drop them here' },
   limit: { zh: '可多选，每个不超过 {limit}', en: 'Several at once, each up to {limit}' },
   remove: { zh: '移除 {name}', en: 'Remove {name}' },
+  up: { zh: '上移 {name}', en: 'Move {name} up' },
+  down: { zh: '下移 {name}', en: 'Move {name} down' },
 };
 
-export function DropZone({ id, uploads }: { id?: string; uploads: ReturnType<typeof useUploads> }) {
+interface Props {
+  id?: string;
+  uploads: ReturnType<typeof useUploads>;
+  /** Numbers the files, and lets the user move them. */
+  isOrdered?: boolean;
+}
+
+function Movers({ uploads: { items, swap }, position }: Props & { position: number }) {
+  const t = useText();
+  const moves = [
+    { text: TEXTS.up, icon: <ArrowUpOutlined />, first: position - 1 },
+    { text: TEXTS.down, icon: <ArrowDownOutlined />, first: position },
+  ];
+  return moves.map(({ text, icon, first }) => (
+    <Button
+      key={text.en}
+      type="text"
+      size="small"
+      icon={icon}
+      aria-label={t(text, { name: items[position]?.file.name ?? '' })}
+      disabled={first < 0 || first === items.length - 1}
+      onClick={() => swap(first)}
+    />
+  ));
+}
+
+export function DropZone({ id, uploads, isOrdered }: Props) {
   const t = useText();
   const limit = formatSize(usePlatform().maxUploadBytes);
   function take(file: File, batch: File[]) {
@@ -30,8 +58,9 @@ export function DropZone({ id, uploads }: { id?: string; uploads: ReturnType<typ
         <p className="muted">{t(TEXTS.limit, { limit })}</p>
       </Upload.Dragger>
       <ul>
-        {uploads.items.map((item) => (
+        {uploads.items.map((item, position) => (
           <li key={item.key}>
+            {isOrdered && <b>{position + 1}</b>}
             <div>
               {item.file.name} <span className="muted">{formatSize(item.file.size)}</span>
               {item.isWaiting && (
@@ -54,6 +83,7 @@ export function DropZone({ id, uploads }: { id?: string; uploads: ReturnType<typ
                 {t(COMMON.retry)}
               </Button>
             )}
+            {isOrdered && <Movers {...{ uploads, position }} />}
             <Button
               type="text"
               size="small"
@@ -76,10 +106,11 @@ const UNFINISHED = {
 function FilesInput({ id, value, onChange }: Control<UploadItem[]>) {
   const uploads = useUploads();
   const { items } = uploads;
+  const asOne = Form.useWatch<boolean | undefined>('asOne');
   useEffect(() => {
     if (value !== items && (value || items.length > 0)) onChange?.(items);
   }, [items, value, onChange]);
-  return <DropZone id={id} uploads={uploads} />;
+  return <DropZone id={id} uploads={uploads} isOrdered={asOne} />;
 }
 
 /** A form field whose files upload as soon as they are chosen. No file is ever left out silently. */

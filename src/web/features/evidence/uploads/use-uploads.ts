@@ -83,6 +83,13 @@ export function useUploads(afterUpload?: (fileId: string, isAlone: boolean) => P
       setItems((all) => [...all, item]);
       void send(item, isAlone);
     },
+    /** Swaps a file with the one after it. */
+    swap: (position: number) =>
+      setItems((all) => [
+        ...all.slice(0, position),
+        ...all.slice(position, position + 2).reverse(),
+        ...all.slice(position + 2),
+      ]),
     retry: (item: UploadItem) => void send(item, false),
     remove: ({ key, cancel }: UploadItem) => {
       cancel.abort();

@@ -32,6 +32,7 @@ function ExhibitsInput({ id, value = [], onChange }: Control<Exhibit[]>) {
       ),
     );
   }
+  const caseId = Form.useWatch<string | undefined>('caseId');
   const first = value[0]?.proves;
   // The form scrolls to the field's id on an error, so the first empty input gets that id instead of the picker.
   const gap = value.findIndex(isUnfinished);
@@ -49,6 +50,8 @@ function ExhibitsInput({ id, value = [], onChange }: Control<Exhibit[]>) {
             name,
           }))}
           onChange={choose}
+          onlyCaseId={caseId}
+          expectsOthers
         />
         <div>
           {value.map(({ attestationId, name, proves }, position) => {

@@ -21,13 +21,16 @@ import {
 } from '../../../kit';
 import { useText } from '../../../locales/locale';
 import { MENU_GROUPS } from '../../../locales/menu';
+import { CASE, CASE_FILTER, CASE_LINK, CaseGuard } from '../../case-choice';
 import { FileList } from '../../evidence-view';
 import { ProofDetails } from '../../verification';
 import { TEXTS } from '../texts';
+import { CaseItem } from './CaseItem';
 import { EXHIBITS } from './ExhibitsInput';
 import { BUNDLE_TEXTS } from './texts';
 
 const NAME = { name: 'name', label: BUNDLE_TEXTS.name } as const;
+const FILED = { ...CASE, label: BUNDLE_TEXTS.filedUnder, help: BUNDLE_TEXTS.caseHelp } as const;
 const HEAD = [NAME, 'party', 'court', 'caseNo', { name: 'exhibits', ...EXHIBITS }] as const;
 const SIZE = { name: 'partMegabytes', help: BUNDLE_TEXTS.sizeHelp } as const;
 const COURT_FACTS = rowFields('getCourtFacts', [
@@ -85,6 +88,7 @@ const actions: Action<Bundle>[] = [
   {
     label: BUNDLE_TEXTS.download,
     icon: <DownloadOutlined />,
+    onlyReads: true,
     prominent: true,
     run: ({ id, name, bytes }) => download(urlOf('downloadBundle', { id }), `${name}.zip`, bytes),
   },
@@ -106,24 +110,30 @@ export const bundles: Resource = {
       { name: 'itemCount', width: 150 },
       { name: 'createdAt', width: 128, from: 'sm', sortable: true },
     ],
-    filters: ['q'],
+    filters: ['q', CASE_FILTER],
     actions,
+    guard: CaseGuard,
   }),
   show: showPage('getBundle', {
     route: ROUTES.show,
     title: ({ name }) => name,
     layout: BundleLayout,
-    fields: ['party', 'court', 'caseNo', 'partMegabytes', 'createdAt'],
+    fields: [CASE_LINK, 'party', 'court', 'caseNo', 'partMegabytes', 'createdAt'],
     actions,
+    guard: CaseGuard,
   }),
   create: [
     formPage('createBundle', {
       route: PAGES.newBundle,
       title: TEXTS.makeBundle,
       description: BUNDLE_TEXTS.about,
-      fields: [...HEAD, { ...SIZE, initial: 20 }],
+      fields: [{ ...FILED, item: CaseItem }, ...HEAD, { ...SIZE, initial: 20 }],
       next: pathOf,
     }),
   ],
-  edit: formPage('updateBundle', { route: ROUTES.edit, title: BUNDLE_TEXTS.edit, fields: [...HEAD, SIZE] }),
+  edit: formPage('updateBundle', {
+    route: ROUTES.edit,
+    title: BUNDLE_TEXTS.edit,
+    fields: [{ ...FILED, fromAddress: false }, ...HEAD, SIZE],
+  }),
 };

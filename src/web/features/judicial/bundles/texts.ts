@@ -8,6 +8,8 @@ export const BUNDLE_TEXTS = {
   },
   edit: { zh: '修改证据册', en: 'Edit the bundle' },
   name: { zh: '案件名称', en: 'Case' },
+  filedUnder: { zh: '所属案件', en: 'Filed under' },
+  caseHelp: { zh: '选择后，只能使用该案的证据。', en: "With a case, only that case's evidence can be used." },
   sizeHelp: {
     zh: '按法院平台的单个文件上限填写，超出则自动分册。',
     en: "What the court's portal takes in one file. A longer bundle is split.",

@@ -1,0 +1,4 @@
+import { caseFiles } from './case-files';
+import { caseClients } from './clients';
+
+export const resources = [caseFiles, caseClients];
