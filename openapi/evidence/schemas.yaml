@@ -227,7 +227,7 @@ Attestation:
     externalId: { $ref: '#/ExternalId' }
     cases:
       type: array
-      description: Those of its cases that the caller sees. A finding's evidence is given without them.
+      description: Those of its cases that the caller sees.
       items: { $ref: '../cases/schemas.yaml#/CaseMention' }
     hit: { $ref: '../reading/schemas.yaml#/SearchHit', examples: [] }
     updatedAt:

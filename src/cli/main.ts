@@ -51,6 +51,12 @@ const program = new Command('yinzheng')
 
 const OUT = ['--out <dir>', 'where to save the packages', notEmpty] as const;
 
+const CASE = [
+  '--case <case>',
+  'file the evidence in this case: its name, case number or id',
+  notEmpty,
+] as const;
+
 const withCaptureOptions = (command: Command) =>
   command
     .addOption(
@@ -62,7 +68,8 @@ const withCaptureOptions = (command: Command) =>
       new Option('--device <device>', 'the browser to appear as (default: desktop)').choices(enums.Device),
     )
     .option('--print', 'also print each page to a PDF')
-    .option('--no-open', 'leave each page as it first stands: open no tab, folded text or following page');
+    .option('--no-open', 'leave each page as it first stands: open no tab, folded text or following page')
+    .option(...CASE);
 
 program
   .command('serve')
@@ -88,6 +95,7 @@ withCaptureOptions(program.command('capture <url...>'))
 withCaptureOptions(program.command('import <file>'))
   .description("capture a spreadsheet's links")
   .option(OUT[0], 'where to save the packages and the result sheet', notEmpty)
+  .option('--no-row-cases', "do not file rows by the sheet's columns for a case and a client")
   .option('--dry-run', 'print the rows as JSON, and capture nothing')
   .option('--json', 'print a line of JSON for each row')
   .action(importLinks);
@@ -96,6 +104,7 @@ program
   .command('attest <file...>')
   .description('attest files, one package for each')
   .requiredOption(...OUT)
+  .option(...CASE)
   .option('--json', 'print a line of JSON for each')
   .action(attest);
 

@@ -1,4 +1,4 @@
-import { Converter } from 'opencc-js/t2cn';
+import { simplify } from './fold';
 
 const UNSPACED = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}`;
 /** An apostrophe or an invisible character does not end a word. */
@@ -6,16 +6,6 @@ const TOKEN = new RegExp(
   String.raw`([${UNSPACED}])|(?:(?![${UNSPACED}])[\p{L}\p{N}][\p{M}\p{Cf}'’]*){1,60}`,
   'gu',
 );
-
-const toSimplified = Converter({ from: 'tw', to: 'cn' });
-const folded = new Map<string, string>();
-
-/** Twice, because a simplified character can be another's variant. */
-function fold(character: string) {
-  const known = folded.get(character) ?? toSimplified(toSimplified(character.normalize('NFKC')));
-  folded.set(character, known);
-  return known;
-}
 
 export interface Token {
   key: string;
@@ -29,7 +19,7 @@ export interface Token {
 export const tokensOf = (text: string): Token[] =>
   Array.from(text.matchAll(TOKEN), ({ 0: whole, 1: character, index }) => ({
     key: character
-      ? fold(character)
+      ? simplify(character)
       : whole
           .normalize('NFKC')
           .toLowerCase()

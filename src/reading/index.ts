@@ -1,6 +1,6 @@
 export { MAX_READ_BYTES } from './limits';
 export { photoClaims } from './photo-claims';
 export { TOO_LARGE } from './problems';
-export { textOf } from './text-of';
+
 export { readDocument } from './thread';
 export type * from './types';

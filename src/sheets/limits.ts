@@ -15,7 +15,7 @@ export const READ_LIMITS = { seconds: 60, heapMib: 1024, atOnce: 2, columns: 16_
 export const HEAD_ROWS = 30;
 
 /** In characters, as the contract allows them. */
-export const MAX_LENGTHS = { url: 8000, name: 200, label: 50, remark: 2000 };
+export const MAX_LENGTHS = { url: 8000, name: 200, label: 50, client: 100, remark: 2000 };
 
 /** On one piece of evidence, as the contract allows. */
 export const MAX_LABELS = 20;

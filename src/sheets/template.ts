@@ -11,8 +11,8 @@ const INSTRUCTIONS: Text[] = [
     en: "Below the headings, put one link on each row. An app's share text can be pasted as it is.",
   },
   {
-    zh: `其余各列可不填。名称最多 ${MAX_LENGTHS.name} 字；标签用于按案件归类，最多 ${MAX_LENGTHS.label} 字。`,
-    en: `The rest is optional. A name may have ${MAX_LENGTHS.name} characters; a label, which groups evidence by case, ${MAX_LENGTHS.label}.`,
+    zh: `其余各列可不填。名称最多 ${MAX_LENGTHS.name} 字；标签最多 ${MAX_LENGTHS.label} 字。填写案件或客户后，证据会归入该案件，没有的会新建。`,
+    en: `The rest is optional. A name may have ${MAX_LENGTHS.name} characters; a label ${MAX_LENGTHS.label}. A row is filed in its case or its client's, which is made if it is missing.`,
   },
 ];
 
@@ -21,6 +21,8 @@ const COLUMNS: [heading: Text, width: number][] = [
   [{ zh: '名称', en: 'Name' }, 30],
   [{ zh: '标签', en: 'Label' }, 16],
   [{ zh: '备注', en: 'Remark' }, 40],
+  [{ zh: '案件', en: 'Case' }, 24],
+  [{ zh: '客户', en: 'Client' }, 24],
 ];
 
 /** An empty .xlsx list for the user to fill in. */

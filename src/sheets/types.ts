@@ -13,6 +13,12 @@ interface Place {
   sheet?: string;
 }
 
+/** At least one of the two is given. */
+export interface RowCase {
+  name?: string;
+  client?: string;
+}
+
 export interface LinkRow extends Place {
   url: string;
   /** Empty when the file gives none, as are the labels and the remark. */
@@ -22,6 +28,8 @@ export interface LinkRow extends Place {
   /** The first of `labels`, as the API and `import --dry-run` also give it. */
   label: string;
   remark: string;
+  /** From the columns for a case and a client, of every row with this link. */
+  cases?: RowCase[];
   /** The link ends in words that may be a private comment, so it is captured only if the user chooses it. */
   hasUnclearEnd?: boolean;
   /** The cell as it was, when the link was taken out of a longer text. */

@@ -1,7 +1,9 @@
 // Tries every operation in the contract as people who must not get through. A new operation is picked up by itself.
 import { randomUUID } from 'node:crypto';
-import { describe, expect, test } from 'vitest';
+import { sql } from 'drizzle-orm';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { SAMPLE_URL } from '#rules/sample';
+import { auditTexts } from '../../generated/audit';
 import { enums } from '../../generated/enums';
 import examples from '../../generated/examples.json';
 import { fieldsOf } from '../../generated/fields';
@@ -9,11 +11,12 @@ import { issueCredential } from '../../src/server/modules/accounts/credentials';
 import { findings, monitors } from '../../src/server/modules/monitoring/tables';
 import { pictureOf, QUICK_CODES } from '../support/accounts';
 import { OPERATIONS } from '../support/contract';
+import { memberOf } from '../support/firm';
 import { applicationOf, openOffices, verifyName } from '../support/judicial';
 import { COMPANY, openShop } from '../support/money';
 import { ARTICLE, scene } from '../support/monitoring';
 import { startPlatform } from '../support/platform';
-import { codeOf } from '../support/replies';
+import { codeOf, OK } from '../support/replies';
 
 const platform = await startPlatform({
   ...QUICK_CODES,
@@ -125,6 +128,19 @@ await owner.call('sendCase', {
   description: SECRET_NAME,
   agreed: true,
 });
+const paperId = await material();
+const client = await owner.call('createCaseClient', {
+  name: SECRET_NAME,
+  kind: 'person',
+  papers: [{ fileId: paperId, name: SECRET_NAME }],
+});
+const caseFile = await owner.call('createCaseFile', { name: SECRET_NAME, clientId: client.id });
+const selection = await owner.call('createSelection', { attestationIds: [watched.id] });
+const bulkAction = await owner.call('createBulkAction', {
+  selectionId: selection.id,
+  verb: 'label',
+  label: SECRET_NAME,
+});
 // No other example should find a provider.
 await platform.configure({ alipayAppId: '', wechatPayAppId: '' });
 
@@ -167,6 +183,8 @@ const OWNED = {
   fileId: await picture(),
   templateId: application.templateId,
   findingIds: [finding.id],
+  selectionId: selection.id,
+  uploadId: upload.id,
   attestationIds: [held.id],
   handlerIds: [offices.notaries[0].account.id],
   exhibits,
@@ -174,7 +192,11 @@ const OWNED = {
 
 /** Where `id` is something else, by a pattern for the operation's id. */
 const OTHER_IDS = [
-  [/^getFile$/, sealed.files[0].id],
+  [/^getFile$|ReadingCopy$/, sealed.files[0].id],
+  [/Client/, client.id],
+  [/CaseFile$|CaseTotals|CaseShares/, caseFile.id],
+  [/Selection/, selection.id],
+  [/BulkAction/, bulkAction.id],
   [/^get(Thumbnail|ScreenshotLink)$/, screenshot.id],
   [/Process/, browser.id],
   [/^revokeShare$/, share.id],
@@ -274,6 +296,7 @@ const REFUSED_EXAMPLES = {
     'checkExtractionCode',
     'downloadShared',
     'getSharedFile',
+    'getSharedCopy',
   ],
   409: [
     'sendConfirmationCode',
@@ -288,6 +311,7 @@ const REFUSED_EXAMPLES = {
     'takeAlipayNotification',
     'takeWechatNotification',
     'joinParts',
+    'createCaseFromLabel',
   ],
 };
 /** These need a verified name and an office, which only the owner's sub-account has. */
@@ -353,6 +377,7 @@ function inputFor(id) {
       ...(!isList && { ...input, ...safe }),
       ...(id === 'listWatchableEvidence' && { type: 'picture' }),
       ...Object.fromEntries(owned),
+      ...(id === 'downloadClientPaper' && { fileId: paperId }),
       content: SAMPLE_URL,
     },
     namesRecord: owned.length > 0 || 'attestationId' in input,
@@ -429,12 +454,88 @@ describe.each(open.map(({ operationId }) => operationId))('%s', (id) => {
   });
 });
 
-test('the owner still has everything, and the same inputs do reach it', async () => {
+test('the owner still has everything', async () => {
   const { custody, ...now } = await owner.call('getAttestation', { id: sealed.id });
   const { custody: _before, ...before } = sealed;
   expect(now).toEqual(before);
   expect(custody.map(({ event }) => event)).toEqual(['created', 'sealed', 'viewed']);
+});
 
+describe('once all of it is in a case', () => {
+  const FILED = [
+    sealed,
+    held,
+    watched,
+    capture,
+    screenshot,
+    sealed.files[0],
+    batch,
+    share,
+    monitor,
+    finding,
+    bundle,
+    judicial,
+    unsigned,
+    item,
+    judicial.documents[0],
+    caseFile,
+    client,
+  ]
+    .map(({ id }) => id)
+    .concat(sealed.no, pageMonitorId, articleMonitorId);
+  const aimed = guarded
+    .filter((operation) => operation['x-roles'].includes('subAccount'))
+    .map(({ operationId }) => operationId)
+    .filter((id) => FILED.some((one) => JSON.stringify(inputFor(id).input).includes(one)));
+  /** Without an audit row, and yet not for a reader: they show a share's link, or lead to a signature. */
+  const ALSO_FOR_WRITERS = /^list(Case)?Shares$|SignatureCode$/;
+  let leaver, reader;
+
+  beforeAll(async () => {
+    const sub = () => platform.addAccount({ role: 'subAccount', parentId: owner.account.id });
+    [leaver, reader] = [await sub(), await sub()];
+    await owner.call('updateCaseFile', {
+      id: caseFile.id,
+      name: SECRET_NAME,
+      clientId: client.id,
+      members: [memberOf(reader, 'read')],
+    });
+    const made = sql`actor_id = ${leaver.account.id}`;
+    await platform.db.execute(
+      sql`update attestations set ${made}, case_ids = array[${caseFile.id}::uuid] where account_id = ${owner.account.id}`,
+    );
+    for (const table of ['batches', 'monitors', 'bundles', 'judicial_orders'])
+      await platform.db.execute(
+        sql`update ${sql.raw(table)} set ${made}, case_id = ${caseFile.id} where account_id = ${owner.account.id}`,
+      );
+    for (const table of ['cases', 'clients'])
+      await platform.db.execute(
+        sql`update ${sql.raw(table)} set ${made} where account_id = ${owner.account.id}`,
+      );
+  });
+
+  test('there are operations to try', () => expect(aimed.length).toBeGreaterThan(70));
+
+  test.each(aimed)('%s is not found by its maker, who is no member', async (id) => {
+    expect((await leaver.send(id, inputFor(id).input)).status).toBe(404);
+  });
+
+  test.each(aimed)('%s lets a reader read, and not write', async (id) => {
+    const code = await codeOf(reader.send(id, inputFor(id).input));
+    if (id in auditTexts || ALSO_FOR_WRITERS.test(id)) expect(code).toBe('403 403801');
+    else expect(code).toBe(OK);
+  });
+
+  test('no list shows any of it to its maker', async () => {
+    const lists = guarded.filter(
+      ({ operationId, 'x-roles': roles }) => /^list/.test(operationId) && roles.includes('subAccount'),
+    );
+    for (const { operationId } of lists)
+      expectNothingOfTheOwner(await leaver.send(operationId, inputFor(operationId).input));
+  });
+});
+
+test('the same inputs do reach what the owner has', async () => {
   // Without this, a 404 above could come from a wrong input.
   const aimed = guarded.filter(
     (operation) => operation['x-roles'].includes('holder') && inputFor(operation.operationId).namesRecord,

@@ -1,13 +1,17 @@
 // Lists and searches of an account with more records than a list counts.
 import { randomUUID } from 'node:crypto';
-import { eq } from 'drizzle-orm';
+import { eq, not } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { inChunks } from '../../src/server/db/database';
 import { attestations } from '../../src/server/modules/evidence/tables';
+import { passages } from '../../src/server/modules/reading/tables';
+import { eventually } from '../support/eventually';
+import { queueDueWork } from '../support/jobs';
 import { startPlatform } from '../support/platform';
 import { digestsOf } from '../support/tools';
 
-const { db, addAccount } = await startPlatform();
+const platform = await startPlatform();
+const { db, addAccount } = platform;
 const [holder, stranger] = [await addAccount(), await addAccount()];
 const attest = async (client, name) =>
   client.settled((await client.call('attestDigest', { name, ...digestsOf(name) })).id);
@@ -21,6 +25,7 @@ const copies = Array.from({ length: 1199 }, (_, index) => ({
   id: randomUUID(),
   no: `copy ${index}`,
   name: `合同 ${index}`,
+  isIndexed: false,
   createdAt: new Date(model.createdAt.getTime() + 1 + index),
   ...[
     { source: 'https://example.com/ZEPHYR' },
@@ -30,6 +35,9 @@ const copies = Array.from({ length: 1199 }, (_, index) => ({
   ][index],
 }));
 for (const chunk of inChunks(copies)) await db.insert(attestations).values(chunk);
+
+await queueDueWork(platform);
+await eventually(async () => expect(await db.$count(attestations, not(attestations.isIndexed))).toBe(0));
 
 const list = (query) => holder.call('listAttestations', query);
 
@@ -82,4 +90,20 @@ test('a less common term is read further, until it fills the page', async () => 
 test('a search follows a change of name', async () => {
   await holder.call('updateRightsConfirmation', { id: old.id, name: '真迹' });
   expect([(await list({ q: '真迹' })).total, (await list({ q: '赝品' })).total]).toEqual([1, 0]);
+});
+
+test('a term that only very many old records have is found past the new ones', async () => {
+  const passage = (position) => ({
+    attestationId: old.id,
+    position,
+    accountId: model.accountId,
+    text: '旧案',
+    folded: '旧案',
+  });
+  for (const chunk of inChunks(Array.from({ length: 3001 }, (_, at) => passage(at + 1))))
+    await db.insert(passages).values(chunk);
+  expect(await list({ q: '旧案' })).toMatchObject({
+    list: [{ id: old.id, hit: { match: '旧案' } }],
+    total: 1,
+  });
 });

@@ -78,22 +78,17 @@ test('a batch goes on after its job has been discarded', async () => {
   await cancel(firm, batch);
 });
 
-test('many files get a long remark in steps, and are all sealed', async () => {
+test('many files with a long remark are all sealed, and found by it', async () => {
   const firm = await platform.addAccount();
   const fileIds = [];
   for (let file = 0; file < 30; file++)
     fileIds.push((await firm.call('uploadFile', { name: `${file}.txt`, content: `${file}` })).id);
   const remark = '长'.repeat(2000);
-  const enqueue = vi.spyOn(platform.services.jobs, 'enqueue');
   const { list } = await firm.call('attestFiles', { fileIds, remark });
   expect(list.map((one) => [one.source, one.remark])).toEqual(
     fileIds.map((_id, file) => [`${file}.txt`, remark]),
   );
-  expect(enqueue.mock.calls.map(([, name, jobs]) => [name, jobs.length])).toEqual([
-    ['seal', 30],
-    ['write-remark', 6],
-  ]);
-  enqueue.mockRestore();
+
   await vi.waitUntil(
     async () => (await firm.call('listAttestations', { q: '长长', status: 'collected' })).total === 30,
     { timeout: 60_000 },

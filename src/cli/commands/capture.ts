@@ -2,11 +2,12 @@ import { randomUUID } from 'node:crypto';
 import type { Client } from '#generated/sdk/client/index';
 import { createCaptures, type NewCaptures, type Outcome, type PageKind } from '#generated/sdk/index';
 import { describeDoubt, readLink } from '#rules/links';
+import { caseIdOf, type CaseOption } from '../case';
 import { dataOf, withServer, type ConnectionOptions } from '../connection';
 import { reportingFailure, prepareFolder, savePackage, waitUntilSettled } from '../evidence';
 import { print, printJson, setExitCode, printToStderr } from '../output';
 
-export type CaptureOptions = Pick<NewCaptures, 'type' | 'device' | 'print' | 'open'>;
+export type CaptureOptions = Pick<NewCaptures, 'type' | 'device' | 'print' | 'open'> & CaseOption;
 
 interface Options extends ConnectionOptions, CaptureOptions {
   out: string;
@@ -21,9 +22,14 @@ interface Line {
   package: string | null;
 }
 
-async function queue(client: Client, url: string, { type, device, print, open }: CaptureOptions) {
+async function queue(
+  client: Client,
+  url: string,
+  { type, device, print, open }: CaptureOptions,
+  caseId?: string,
+) {
   const headers = { 'Idempotency-Key': randomUUID() };
-  const body = { urls: [url], type, device, print, open };
+  const body = { urls: [url], type, device, print, open, caseId };
   return (await dataOf(createCaptures({ client, headers, body }))).list[0]?.id;
 }
 
@@ -46,13 +52,14 @@ function show(line: Line, { json }: Options) {
 export async function capture(urls: string[], options: Options) {
   await prepareFolder(options.out);
   await withServer(options, async (client) => {
+    const caseId = await caseIdOf(client, options);
     const queued = [];
     for (const url of urls) {
       const link = readLink(url);
       if ('doubt' in link && link.doubt) printToStderr(`${url}: ${describeDoubt(link.doubt).en}`);
       const line: Line = { url, outcome: 'failed', warnings: [], package: null };
       const warn = (message: string) => void line.warnings.push(message);
-      queued.push({ line, warn, id: await reportingFailure(queue(client, url, options), warn) });
+      queued.push({ line, warn, id: await reportingFailure(queue(client, url, options, caseId), warn) });
     }
     for (const { line, warn, id } of queued) {
       if (id) await reportingFailure(collect(client, line, id, options.out), warn);

@@ -14,6 +14,7 @@ import { batchFileName, isChosenByDefault, placeOf } from '#rules/row-texts';
 import { readLinkSheet, SheetError } from '#sheets';
 import { readConfig } from '../../server';
 import { rowsOf, skippedRowsOf, waitUntilFinished } from '../batch';
+import { caseIdOf } from '../case';
 import { dataOf, withServer, type ConnectionOptions } from '../connection';
 import { reportingFailure, prepareFolder, savePackage } from '../evidence';
 import { withFile } from '../files';
@@ -23,6 +24,7 @@ import type { CaptureOptions } from './capture';
 interface Options extends ConnectionOptions, CaptureOptions {
   out?: string;
   dryRun?: boolean;
+  rowCases?: boolean;
   json?: boolean;
 }
 
@@ -49,12 +51,16 @@ async function readSheet(path: string) {
   return { bytes, rows: sheet.rows, problems, notes: sheet.notes.map(({ en }) => en) };
 }
 
-async function submit(client: Client, path: string, bytes: Buffer, { type, device, print, open }: Options) {
+async function submit(client: Client, path: string, bytes: Buffer, options: Options) {
+  const { type, device, print, open, rowCases: usesRowCases } = options;
+  const caseId = await caseIdOf(client, options);
   const upload = { query: { name: basename(path) }, body: new Blob([new Uint8Array(bytes)]) };
-  const importId = (await dataOf(readImport({ client, ...upload }))).id;
+  const { id: importId, cases } = await dataOf(readImport({ client, ...upload }));
+  for (const { name, isNew, rows } of usesRowCases ? cases : [])
+    printToStderr(`The ${isNew ? 'new ' : ''}case "${name}" gets ${rows} of the rows.`);
   const request = {
     headers: { 'Idempotency-Key': randomUUID() },
-    body: { importId, type, device, print, open },
+    body: { importId, type, device, print, open, caseId, usesRowCases },
   };
   return dataOf(submitBatch({ client, ...request }));
 }

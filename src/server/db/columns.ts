@@ -14,3 +14,9 @@ export const bigCount = () => bigint({ mode: 'number' });
 export const serialId = () => bigCount().primaryKey().generatedAlwaysAsIdentity();
 
 export const binary = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
+
+export const updatedAt = () =>
+  instant()
+    .notNull()
+    .defaultNow()
+    .$onUpdate(() => new Date());

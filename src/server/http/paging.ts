@@ -56,3 +56,6 @@ export const anyContains = (typed: string | undefined, ...columns: (AnyColumn | 
 /** From one instant, and before another. Either may be left out. */
 export const within = (column: AnyColumn, from: string | undefined, before: string | undefined) =>
   and(from ? gte(column, new Date(from)) : undefined, before ? lt(column, new Date(before)) : undefined);
+
+export const changedSince = (column: AnyColumn, query: { changedSince?: string }) =>
+  within(column, query.changedSince, undefined);

@@ -80,10 +80,23 @@ const DEFINITIONS = {
     timeoutHours: 4,
     ...ONE_AT_A_TIME,
   },
-  'write-remark': {
-    title: { zh: '为多份证据写入备注', en: 'Give a remark to many records' },
-    payload: z.object({ ids: z.array(z.string()), remark: z.string() }),
+  'bulk-step': {
+    title: { zh: '批量处理证据', en: 'File, label or delete many records' },
+    payload: ID,
     retry: FOR_A_DAY,
+    ...ONE_AT_A_TIME,
+  },
+  'index-notes': {
+    title: { zh: '为名称和备注建立搜索索引', en: 'Enter names and notes in the search index' },
+    payload: NOTHING,
+    retry: UNTIL_DONE,
+    ...ONE_AT_A_TIME,
+  },
+  'read-evidence': {
+    title: { zh: '生成阅读副本并为内容建立索引', en: 'Make reading copies, and index their text' },
+    payload: NOTHING,
+    retry: UNTIL_DONE,
+    ...ONE_AT_A_TIME,
   },
   seal: {
     title: { zh: '封存证据', en: 'Seal evidence' },
@@ -212,6 +225,7 @@ const DEFINITIONS = {
   housekeeping: scheduled(10, { zh: '数据库维护', en: 'Database housekeeping' }),
   'log-custody': scheduled(60, { zh: '将保管链记入日志', en: 'Enter custody chains in the log' }),
   'sweep-notifications': scheduled(60, { zh: '清理旧消息', en: 'Clear out old messages' }),
+  'sweep-selections': scheduled(60, { zh: '清理过期的选择', en: 'Remove old selections' }),
   'sweep-monitoring': scheduled(60, { zh: '清理旧的监测记录', en: "Clear out monitors' old runs" }),
   'sweep-website': scheduled(60, { zh: '清理过期案情和图片', en: 'Remove old cases and unused pictures' }),
   'erase-accounts': scheduled(60, { zh: '清除已注销账户', en: 'Erase closed accounts' }),

@@ -15,18 +15,22 @@ import { addressesModule } from './addresses';
 import { logModule } from './log';
 import { keysModule } from './keys';
 import { independenceModule } from './independence';
+import { casesModule } from './cases';
 import { evidenceModule } from './evidence';
+import { readingModule } from './reading';
 import { deliveryModule } from './delivery';
 import { uploadsModule } from './uploads';
 import { capturesModule } from './captures';
 import { importsModule } from './imports';
 import { recordsModule } from './records';
+import { selectionsModule } from './selections';
 import { remoteBrowserModule } from './remote-browser';
 import { onSiteModule } from './on-site';
 import { devicesModule } from './devices';
 import { judicialModule } from './judicial';
 import { bundlesModule } from './bundles';
 import { monitoringModule } from './monitoring';
+import { caseworkModule } from './casework';
 import { websiteModule } from './website';
 import { operationsModule } from './operations';
 
@@ -51,18 +55,22 @@ const LISTED = [
   logModule,
   keysModule,
   independenceModule,
+  casesModule,
   evidenceModule,
+  readingModule,
   deliveryModule,
   uploadsModule,
   capturesModule,
   importsModule,
   recordsModule,
+  selectionsModule,
   remoteBrowserModule,
   onSiteModule,
   devicesModule,
   judicialModule,
   bundlesModule,
   monitoringModule,
+  caseworkModule,
   websiteModule,
   operationsModule,
 ] as const satisfies ServerModule[];

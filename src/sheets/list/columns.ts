@@ -73,7 +73,14 @@ function byPosition(rows: GridRow[], link: number[]): Columns {
   const linked = rows.filter(({ cells }) => link.some((column) => hasLink(cells.get(column))));
   const worded = countByColumn(linked, ({ cells }, column) => /\p{L}/u.test(cells.get(column)?.text ?? ''));
   const others = [...worded.keys()].filter((column) => !link.includes(column));
-  return { link, name: others.slice(0, 1), label: others.slice(1, 2), remark: others.slice(2) };
+  return {
+    link,
+    name: others.slice(0, 1),
+    label: others.slice(1, 2),
+    remark: others.slice(2),
+    case: [],
+    client: [],
+  };
 }
 
 /** `sheet` goes before a column's letter in a message, as in `Sheet2!`. */
@@ -86,10 +93,20 @@ export function findColumns(
   const link = linkColumns(rows, header, sheet, hidden);
   if (!header) return byPosition(rows, link);
   const rank = (column: number) => header.headings.get(column)?.rank ?? 0;
-  const pick = (field: Field) =>
+  const pick = (...fields: Field[]) =>
     best(
-      headed(header, field).filter((column) => rank(column) > 0 && !link.includes(column)),
+      fields
+        .flatMap((field) => headed(header, field))
+        .filter((column) => rank(column) > 0 && !link.includes(column)),
       rank,
     ).slice(0, 1);
-  return { link, name: pick('name'), label: pick('label'), remark: headed(header, 'remark') };
+  return {
+    link,
+    name: pick('name'),
+    label: pick('label', 'case'),
+    remark: headed(header, 'remark'),
+    case: pick('case'),
+    // The client's name is sealed, so a heading that only ends in the word is not enough.
+    client: pick('client').filter((column) => header.headings.get(column)?.isExact),
+  };
 }

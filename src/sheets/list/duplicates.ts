@@ -18,6 +18,11 @@ function shareLabels(rows: LinkRow[]) {
   }
 }
 
+function shareCases(rows: LinkRow[]) {
+  const all = new Map(rows.flatMap(({ cases = [] }) => cases).map((one) => [JSON.stringify(one), one]));
+  if (all.size > 0) for (const row of rows) row.cases = [...all.values()];
+}
+
 /** Evidence has one name, so any further names go into the remark. */
 function carryTexts(primary: LinkRow, duplicates: LinkRow[]) {
   primary.name ||= duplicates.find(({ name }) => name)?.name ?? '';
@@ -40,6 +45,7 @@ export function mergeDuplicates(rows: LinkRow[]): void {
     for (const row of duplicates)
       row.duplicateOf = { row: primary.row, ...(primary.sheet !== undefined && { sheet: primary.sheet }) };
     shareLabels(same);
+    shareCases(same);
     carryTexts(primary, duplicates);
   }
 }

@@ -2,6 +2,7 @@ import { truncate } from '#rules/format';
 import { withoutInvisibles } from '#rules/links';
 import { fill, type Text } from '#rules/text';
 import { MAX_LABELS, MAX_LENGTHS } from '../limits';
+import type { RowCase } from '../types';
 import { TEXTS } from './texts';
 
 /** `truncate` takes its text apart, which a cell of megabytes is too long for. */
@@ -56,4 +57,18 @@ export function fitToLimits(given: Record<'name' | 'label' | 'remark', string>) 
     remark: shorten('remark', remarks.filter(Boolean).join('\n')),
     notes,
   };
+}
+
+/** What people type in a cell that they mean to leave empty. */
+const isNothing = (text: string) => /^([\p{P}\p{S}\s]*|无|無|暂无|待定|n\/?a|none)$/iu.test(text);
+
+/** A row's cases, from the cells for its case and its client. */
+export function casesIn(caseText: string, clientText: string): RowCase[] {
+  const named = cut(oneLine(clientText).trim(), MAX_LENGTHS.client);
+  const client = isNothing(named) ? {} : { client: named };
+  const names = splitLabels(printable(cut(caseText, MAX_LENGTHS.remark))).filter((name) => !isNothing(name));
+  if (names.length === 0) return client.client ? [client] : [];
+  return names
+    .slice(0, MAX_LABELS)
+    .map((name) => ({ name: cut(oneLine(name), MAX_LENGTHS.name), ...client }));
 }

@@ -1,4 +1,4 @@
-export type Field = 'link' | 'name' | 'label' | 'remark';
+export type Field = 'link' | 'name' | 'label' | 'remark' | 'case' | 'client';
 
 export interface Heading {
   field: Field;
@@ -14,7 +14,9 @@ const WORDS: [Field, string][] = [
     '链接|鏈接|连接|連結|鏈結|网址|網址|(?:链接|网页|页面|网站|url)地址|urls?|uri|(?:hyper)?links?|web ?address|website',
   ],
   ['name', '名称|名稱|标题|標題|品名|name|title'],
-  ['label', '标签|標籤|案件|案件名称|案号|labels?|tags?|case'],
+  ['label', '标签|標籤|labels?|tags?'],
+  ['case', '案件|案件名称|案件名稱|案号|案號|case|case name'],
+  ['client', '客户|客戶|客户名称|客戶名稱|委托人|委託人|client|client name'],
   ['remark', '备注|備註|说明|說明|remarks?|notes?|comments?'],
 ];
 const PATTERNS = WORDS.map(([field, words]) => ({

@@ -5,7 +5,7 @@ import { MAX_LENGTHS } from '../limits';
 import type { LinkRow, LinkSheet, RowProblem } from '../types';
 import { hasLink, linksOf } from './cell-links';
 import type { Columns } from './columns';
-import { cut, fitToLimits, oneLine, printable } from './fit';
+import { casesIn, cut, fitToLimits, oneLine, printable } from './fit';
 import { TEXTS } from './texts';
 
 export function problemOf({ row, cells }: GridRow, message: Text): RowProblem {
@@ -55,6 +55,7 @@ export function readRow(source: GridRow, columns: Columns): Omit<LinkSheet, 'not
     columns[field].flatMap((column) => cells.get(column)?.text ?? []).join('\n');
   const rows = new Map<string, LinkRow>();
   const faults: Text[] = [];
+  const cases = casesIn(textIn('case'), textIn('client'));
 
   for (const cell of columns.link.flatMap((column) => cells.get(column) ?? [])) {
     const { isCaption, isInText, notes: byLink, unclear, faults: inCell } = linksOf(cell);
@@ -69,6 +70,7 @@ export function readRow(source: GridRow, columns: Columns): Omit<LinkSheet, 'not
       const all = notes.concat(byLink?.get(url) ?? []);
       const extras = {
         ...pasted,
+        ...(cases.length > 0 && { cases }),
         ...(unclear?.has(url) && { hasUnclearEnd: true }),
         ...(all.length > 0 && { notes: all }),
       };

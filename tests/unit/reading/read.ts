@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { readDocument, textOf } from '#reading';
+import { readDocument } from '#reading';
 
 export const read = (content, name = 'file') =>
   readDocument({ name, mediaType: 'application/octet-stream', content: Buffer.from(content) });
@@ -10,7 +10,7 @@ export async function copyOf(content, name) {
   if (problem) throw new Error(problem.en);
   return {
     ...copy,
-    text: copy.blocks.map(textOf).join('\n'),
+    text: copy.blocks.map(({ text = '', rows }) => rows?.map((cells) => cells.join('\t')).join('\n') ?? text).join('\n'),
     noted: copy.notes.map(({ en }) => en).join('\n'),
   };
 }

@@ -2,6 +2,12 @@ import type { Text } from '#rules/text';
 import type { ErrorKind } from '../../http/errors';
 
 export const ACCOUNT_ERRORS = {
+  readOnly: {
+    status: 403,
+    code: '403801',
+    zh: '您在该案件中只能查看，不能修改。请联系主账户调整权限。',
+    en: 'You can read this case, but not change it. Ask the main account for write access.',
+  },
   badTicket: {
     status: 400,
     code: '400101',

@@ -36,18 +36,27 @@ export { countAccounts } from './members/admin';
 export { matchingAccounts, moveAccount } from './members/members';
 export { ensureOperator, issueFirstPassword, openCommandLogin } from './operator';
 export {
+  caseIdsOf,
+  isHiddenFrom,
+  isMainAccount,
+  mayWrite,
   ofActiveAccounts,
   ofThoseWhoSee,
   ownedBy,
   ownerOf,
   personalTo,
+  recipientFor,
+  requireWriteAccess,
+  viewerOf,
+  writeAccessOf,
+  type Filed,
   type Owner,
-  type PersonalData,
-  type PurgedRecord,
+  type Viewer,
 } from './ownership';
+export type { PersonalData, PurgedRecord } from './personal-data-part';
 export { forEachDueAccount } from './personal-data';
 export { callerByLink, shortLink } from './signed-links';
-export { accounts, ownerColumns, type AccountRow } from './tables';
+export { accounts, caseIdsColumn, caseMembers, ownerColumns, type AccountRow } from './tables';
 
 export const accountsModule = {
   handlers: (services: ProviderServices & ResetHook) => ({

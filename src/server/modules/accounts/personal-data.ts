@@ -3,11 +3,19 @@ import { transact, type Db, type Tx } from '../../db/database';
 import { accountById, describeCaller, familyOf, lockAccount } from './accounts';
 import { agreementsOf } from './agreements';
 import { describeMembers } from './members/members';
-import type { PersonalData } from './ownership';
+import type { PersonalData } from './personal-data-part';
 import { describeKeys, keysOf } from './profile/api-keys';
 import { profileOf } from './profile/handlers';
 import { describeLogin, loginsOf } from './profile/logins';
-import { acceptances, accounts, bindings, credentials, operatorAccesses, tickets } from './tables';
+import {
+  acceptances,
+  accounts,
+  bindings,
+  caseMembers,
+  credentials,
+  operatorAccesses,
+  tickets,
+} from './tables';
 import { NO_SECOND_FACTOR } from './totp';
 
 const ERASED_NAME = '已注销 Closed';
@@ -34,7 +42,7 @@ export const accountData: PersonalData = {
     };
   },
 
-  deletes: [credentials, tickets, bindings, acceptances, operatorAccesses],
+  deletes: [credentials, tickets, bindings, acceptances, operatorAccesses, caseMembers],
   /** The rows stay, empty, because evidence and the audit trail name their ids. */
   async erase(tx, holderId) {
     await tx

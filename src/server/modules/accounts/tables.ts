@@ -69,6 +69,20 @@ export const ownerColumns = () => ({
   actorId: accountId().notNull(),
 });
 
+/** The cases that a row is filed in. Their members see it, in place of its maker. */
+export const caseIdsColumn = () => uuid().array().notNull().default([]);
+
+/** The sub-accounts in each case. It is kept here, below the cases, because it decides who sees what. */
+export const caseMembers = pgTable(
+  'case_members',
+  {
+    accountId: accountId().notNull(),
+    caseId: uuid().notNull(),
+    access: text({ enum: enums.CaseAccess }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.accountId, table.caseId] }), index().on(table.caseId)],
+);
+
 export const credentials = pgTable(
   'credentials',
   {

@@ -5,11 +5,12 @@ import type { Caller, Handlers } from '../../http/call';
 import { invalidAt } from '../../http/errors';
 import { FileReply } from '../../http/file-reply';
 import { localeOf } from '../../http/language';
-import { anyContains, orderOf, pageOfRows } from '../../http/paging';
-import { deleteRow, fieldsOf, findRow, insertRow, updateRow } from '../../http/rows';
-import { ownedBy, ownerOf } from '../accounts';
+import { anyContains, changedSince, orderOf, pageOfRows } from '../../http/paging';
+import { deleteRow, fieldsOf, findRow, insertRow, lockRow, updateRow } from '../../http/rows';
+import { ownedBy, ownerOf, requireWriteAccess } from '../accounts';
+import { filedIn } from '../cases';
 import { sealedFiles, streamArchive, type PackageServices } from '../delivery';
-import { findDownloadable, findExhibitable } from '../evidence';
+import { caseOfWork, findDownloadable, findExhibitable } from '../evidence';
 import { issuedAbout, readDocument } from '../judicial';
 import { courtFactsOf, documentsIn } from './court-facts';
 import { bundles, type BundleRow } from './tables';
@@ -18,7 +19,7 @@ const TWICE = { zh: '同一份证据只能列一次。', en: 'Each piece of evid
 
 export const describeBundle = (row: BundleRow): Bundle => ({
   ...fieldsOf(row, 'id', 'name', 'party', 'court', 'caseNo', 'partMegabytes', 'exhibits', 'bytes'),
-  ...fieldsOf(row, 'createdAt'),
+  ...fieldsOf(row, 'caseId', 'createdAt', 'updatedAt'),
   itemCount: row.exhibits.length,
 });
 
@@ -34,6 +35,7 @@ async function columnsOf(tx: Tx, caller: Caller, input: BundleInput) {
   if (new Set(idsOf(rows)).size < rows.length) throw invalidAt('exhibits', TWICE);
   return {
     ...input,
+    caseId: await caseOfWork(tx, caller, input.caseId, rows),
     court: input.court?.trim() || null,
     caseNo: input.caseNo?.trim() || null,
     bytes: rows.reduce((sum, { bytes }) => sum + (bytes ?? 0), 0),
@@ -45,6 +47,8 @@ export function bundleHandlers(services: PackageServices) {
   type Naming = { caller: Caller; path: { id: string } };
   const thisBundle = ({ caller, path }: Naming) => and(ownedBy(bundles, caller), eq(bundles.id, path.id));
   const find = (call: Naming) => findRow(db, bundles, thisBundle(call));
+  const lock = async (tx: Tx, call: Naming) =>
+    requireWriteAccess(tx, call.caller, await lockRow(tx, bundles, thisBundle(call)));
 
   return {
     async getCourtFacts({ caller, path }) {
@@ -54,7 +58,12 @@ export function bundleHandlers(services: PackageServices) {
 
     async listBundles({ caller, query }) {
       const { rows, total } = await pageOfRows(services, bundles, query, {
-        where: and(ownedBy(bundles, caller), anyContains(query.q, bundles.name, bundles.caseNo)),
+        where: and(
+          ownedBy(bundles, caller),
+          anyContains(query.q, bundles.name, bundles.caseNo),
+          filedIn(bundles, query),
+          changedSince(bundles.updatedAt, query),
+        ),
         order: orderOf(query, bundles.createdAt, bundles.id),
       });
       return { list: rows.map(describeBundle), total };
@@ -70,13 +79,14 @@ export function bundleHandlers(services: PackageServices) {
       ),
 
     updateBundle: (call) =>
-      call.commit(async (tx) =>
-        describeBundle(
-          await updateRow(tx, bundles, await columnsOf(tx, call.caller, call.body), thisBundle(call)),
-        ),
-      ),
+      call.commit(async (tx) => {
+        const { id, caseId } = await lock(tx, call);
+        const columns = await columnsOf(tx, call.caller, { caseId: caseId ?? undefined, ...call.body });
+        return describeBundle(await updateRow(tx, bundles, columns, eq(bundles.id, id)));
+      }),
 
-    deleteBundle: (call) => call.commit((tx) => deleteRow(tx, bundles, thisBundle(call))),
+    deleteBundle: (call) =>
+      call.commit(async (tx) => deleteRow(tx, bundles, eq(bundles.id, (await lock(tx, call)).id))),
 
     async downloadBundle(call) {
       const bundle = await find(call);

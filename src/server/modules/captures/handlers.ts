@@ -3,12 +3,12 @@ import { FileReply } from '../../http/file-reply';
 import { pageOfList, wholeList, windowOf } from '../../http/paging';
 import type { Uses } from '../../services';
 import { shortLink } from '../accounts';
-import { confirmAttestation, deferLongRemark, summarise } from '../evidence';
+import { confirmAttestation, makeThumbnail, summariseFor, THUMBNAIL } from '../evidence';
 import { cancelCapture } from './cancel';
 import { answerFeedback, giveFeedback, listFeedback, withdrawFeedback } from './feedback';
 import { queueCaptures, readCaptures } from './request';
 import { retryCapture } from './retry';
-import { findScreenshot, makeThumbnail, screenshotsOf, THUMBNAIL } from './screenshots';
+import { findScreenshot, screenshotsOf } from './screenshots';
 import { summariseCapture } from './views';
 
 export function captureHandlers(
@@ -17,11 +17,8 @@ export function captureHandlers(
   const { db, config } = services;
   const create = (call: Pick<Call<'createCaptures'>, 'caller' | 'request' | 'body' | 'commit'>) =>
     call.commit(async (tx) => {
-      const asked = { body: call.body, count: call.body.urls.length };
-      const rows = await deferLongRemark(services, tx, asked, (body) =>
-        queueCaptures(services, tx, { ...call, body }, readCaptures(body)),
-      );
-      return wholeList(rows.map(summarise));
+      const rows = await queueCaptures(services, tx, call, readCaptures(call.body));
+      return wholeList(await summariseFor(tx, call.caller, rows));
     });
 
   return {
@@ -29,11 +26,13 @@ export function captureHandlers(
     createShopCaptures: (call) => create({ ...call, body: { type: 'shop', ...call.body } }),
 
     retryCapture: (call) =>
-      call.commit(async (tx) => summariseCapture(tx, await retryCapture(services, tx, call, call.body.id))),
+      call.commit(async (tx) =>
+        summariseCapture(tx, call.caller, await retryCapture(services, tx, call, call.body.id)),
+      ),
     cancelCapture: ({ caller, body, commit }) =>
-      commit(async (tx) => summariseCapture(tx, await cancelCapture(services, tx, caller, body.id))),
+      commit(async (tx) => summariseCapture(tx, caller, await cancelCapture(services, tx, caller, body.id))),
     confirmCapture: ({ caller, body, commit }) =>
-      commit(async (tx) => summariseCapture(tx, await confirmAttestation(tx, caller, body.id))),
+      commit(async (tx) => summariseCapture(tx, caller, await confirmAttestation(tx, caller, body.id))),
 
     listScreenshots: ({ caller, body }) => screenshotsOf(db, caller, body.id).then(wholeList),
     pageScreenshots: async ({ caller, body }) =>

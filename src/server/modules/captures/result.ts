@@ -2,8 +2,7 @@ import { createReadStream } from 'node:fs';
 import type { CaptureResult, Extracted } from '#capture';
 import { plainLine, truncate } from '#rules/format';
 import type { Uses } from '../../services';
-import { MAX_NAME_LENGTH, storeFiles, type AttestationRow, type Obtained } from '../evidence';
-import { THUMBNAIL } from './screenshots';
+import { MAX_NAME_LENGTH, storeFiles, THUMBNAIL, type AttestationRow, type Obtained } from '../evidence';
 
 const MAX_FIELD_LENGTH = 2000;
 

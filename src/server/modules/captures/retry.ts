@@ -30,6 +30,8 @@ function nextAttemptOf({ record, request }: Capture): WantedCapture {
   return {
     ...{ source: source ?? '', type, device, position, wantsPreview, labels, remark, onBehalfOf },
     ...{ pasted, wantsPrint, wantsOpening, batchId, place },
+    caseIds: record.caseIds,
+    externalId: record.externalId,
     name: isPageTitle ? null : record.name,
   };
 }

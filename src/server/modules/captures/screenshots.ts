@@ -1,23 +1,10 @@
-import { buffer } from 'node:stream/consumers';
 import { and, eq, isNull } from 'drizzle-orm';
 import type { Screenshot } from '#generated/types';
 import { apiPath } from '#rules/pages';
 import type { Db } from '../../db/database';
 import type { Caller } from '../../http/call';
 import { ApiError } from '../../http/errors';
-import type { Uses } from '../../services';
-import {
-  ensurePresent,
-  EVIDENCE_ERRORS,
-  evidenceFiles,
-  files,
-  findUndeleted,
-  readChecked,
-  type SavedFile,
-} from '../evidence';
-
-export const THUMBNAIL = { name: 'thumbnail.jpg', mediaType: 'image/jpeg' };
-const THUMBNAIL_SIZE = { width: 320, height: 200, position: 'top' };
+import { EVIDENCE_ERRORS, evidenceFiles, files, findUndeleted } from '../evidence';
 
 export async function screenshotsOf(db: Db, caller: Caller, id: string): Promise<Screenshot[]> {
   await findUndeleted(db, caller, { id });
@@ -39,16 +26,4 @@ export async function findScreenshot(db: Db, caller: Caller, fileId: string): Pr
   const screenshot = siblings.find(({ id }) => id === fileId);
   if (!screenshot) throw new ApiError(EVIDENCE_ERRORS.notFound);
   return screenshot;
-}
-
-export async function makeThumbnail(
-  services: Uses<'blobs' | 'logger'>,
-  screenshot: SavedFile,
-): Promise<Buffer> {
-  await ensurePresent(services, screenshot);
-  const { default: sharp } = await import('sharp');
-  return sharp(await buffer(readChecked(services, screenshot)))
-    .resize(THUMBNAIL_SIZE)
-    .jpeg()
-    .toBuffer();
 }

@@ -5,6 +5,7 @@ import type { Place, SkippedRow } from '#generated/types';
 import { createdAt, instant, randomId } from '../../db/columns';
 import type { Person } from '../../http/call';
 import { ownerColumns } from '../accounts';
+import { caseIdColumn } from '../cases';
 import { attestations } from '../evidence';
 
 /** Captures that were asked for together. They are paused and cancelled together, and share one place in the queue. */
@@ -13,6 +14,7 @@ export const batches = pgTable(
   {
     id: randomId(),
     ...ownerColumns(),
+    caseId: caseIdColumn(),
     name: text().notNull(),
     actorName: text().notNull(),
     /** The file's other rows, so that each can be accounted for. */

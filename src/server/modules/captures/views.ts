@@ -1,22 +1,23 @@
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import type { Attestation } from '#generated/types';
 import { idsOf, only, type Db } from '../../db/database';
-import { attestations, summarise, type SummaryRow } from '../evidence';
+import type { Viewer } from '../accounts';
+import { attestations, summariseFor, type SummaryRow } from '../evidence';
 import { feedbackOn } from './feedback';
 import { captures } from './tables';
 
 /** Summarises records of any kind, in order, and adds to each capture its place in a batch and its next attempt. */
-export async function summariseCaptures(db: Db, rows: SummaryRow[]): Promise<Attestation[]> {
+export async function summariseCaptures(db: Db, viewer: Viewer, rows: SummaryRow[]): Promise<Attestation[]> {
   const { id, batchId, place, nextAttemptId } = captures;
   const requests = await db
     .select({ id, batchId, place, nextAttemptId })
     .from(captures)
     .where(inArray(id, idsOf(rows)));
   const byId = new Map(requests.map((request) => [request.id, request]));
-  return rows.map((row) => {
-    const request = byId.get(row.id);
+  return (await summariseFor(db, viewer, rows)).map((summary) => {
+    const request = byId.get(summary.id);
     return {
-      ...summarise(row),
+      ...summary,
       batchId: request?.batchId ?? undefined,
       place: request?.place ?? undefined,
       nextAttemptId: request?.nextAttemptId ?? undefined,
@@ -24,7 +25,8 @@ export async function summariseCaptures(db: Db, rows: SummaryRow[]): Promise<Att
   });
 }
 
-export const summariseCapture = async (db: Db, row: SummaryRow) => only(await summariseCaptures(db, [row]));
+export const summariseCapture = async (db: Db, viewer: Viewer, row: SummaryRow) =>
+  only(await summariseCaptures(db, viewer, [row]));
 
 /** What a record's own page adds if it is a capture. */
 export async function captureDetails(db: Db, id: string) {

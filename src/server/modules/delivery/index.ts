@@ -2,17 +2,19 @@
 import type { Services } from '../../services';
 import { downloadHandlers } from './downloads';
 import { lookUpHandlers } from './look-up';
-import { shareHandlers, deliveryData } from './sharing/shares';
+import { deliveryData } from './personal-data';
+import { shareHandlers } from './sharing/handlers';
 import { visitHandlers } from './sharing/visits';
 
 export { certificateEdition, currentCertificate } from './certificate/editions';
 export { DELIVERY_ERRORS } from './errors';
 export { streamArchive, type Archive } from './package/archive';
+export { addIndexedPackages } from './package/index-sheet';
 export { sealedFiles, type PackageServices } from './package/package';
 export { verifyStored } from './package/verify-stored';
 export { readSharedLink } from './sharing/access';
-export { custodyForOthers, sharesOf, withRecipients } from './sharing/custody';
-export { sharesById } from './sharing/shares';
+export { custodyForOthers, withRecipients } from './sharing/custody';
+export { sharesById, sharesKnownTo } from './sharing/shares';
 
 export const deliveryModule = {
   handlers: (services: Services) => ({

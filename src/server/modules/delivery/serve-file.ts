@@ -5,6 +5,7 @@ import { ApiError } from '../../http/errors';
 import { FileReply, requestedRange } from '../../http/file-reply';
 import type { Uses } from '../../services';
 import {
+  attestationById,
   ensurePresent,
   EVIDENCE_ERRORS,
   files,
@@ -63,11 +64,13 @@ export async function serveFile(services: Uses<'db' | 'blobs' | 'logger'>, call:
   const { db } = services;
   const { caller } = call;
   const file = await findStoredFile(db, call.path.id);
-  const isThumbnail = file.role === null;
+  // A picture of a reading copy has no role either. Its copy's viewing is what custody records.
+  const isDerived = file.role === null;
+  const isThumbnail = isDerived && (await attestationById(db, file.attestationId)).thumbnailId === file.id;
   const inline = isShownInPlace(file, call);
   const find = isThumbnail ? findReadable : inline ? findUndeleted : findDownloadable;
   const { id } = await find(db, caller, { id: file.attestationId });
   const record = () =>
     inline ? recordViewing(db, id, caller.actor) : recordDownload(db, id, caller.actor, file.name);
-  return sendFile(services, file, call, () => (isThumbnail ? undefined : record()));
+  return sendFile(services, file, call, () => (isDerived ? undefined : record()));
 }

@@ -2,6 +2,7 @@ import { boolean, index, integer, json, pgTable, primaryKey, text, uuid } from '
 import type { CertificateContent } from '#generated/types';
 import { binary, createdAt, instant, randomId } from '../../db/columns';
 import { ownerColumns } from '../accounts';
+import { caseIdColumn } from '../cases';
 import { attestations } from '../evidence';
 
 export const shares = pgTable(
@@ -9,9 +10,11 @@ export const shares = pgTable(
   {
     id: randomId(),
     ...ownerColumns(),
-    attestationId: uuid()
-      .notNull()
-      .references(() => attestations.id),
+    /** In the order in which the recipient sees them. */
+    attestationIds: uuid().array().notNull(),
+    title: text(),
+    /** The case on whose page it is listed. Who sees the share depends on its records. */
+    listedIn: caseIdColumn(),
     /** The token and the code are derived from the id with the vault's key, so the database alone opens nothing. */
     tokenHash: text().notNull().unique('shares_token_hash'),
     needsCode: boolean().notNull(),
@@ -21,7 +24,7 @@ export const shares = pgTable(
     expiresAt: instant().notNull(),
     revokedAt: instant(),
   },
-  (table) => [index().on(table.attestationId)],
+  (table) => [index().using('gin', table.attestationIds), index().on(table.listedIn)],
 );
 
 export type ShareRow = typeof shares.$inferSelect;

@@ -13,7 +13,7 @@ import {
   openCompleted,
   storeJson,
   storeUpload,
-  summarise,
+  summariseOneFor,
   type Obtained,
 } from '../evidence';
 import { listAttestations } from '../records';
@@ -105,6 +105,6 @@ export const uploadHandlers = (services: DeviceServices) =>
       commit(async (tx) => {
         const row = await deleteAttestation(tx, caller, path.id, services.config.undoDays);
         if (row.status !== 'awaitingPayment') throw new ApiError(DEVICE_ERRORS.paidAlready);
-        return summarise(row);
+        return summariseOneFor(tx, caller, row);
       }),
   }) satisfies Partial<Handlers>;

@@ -14,6 +14,12 @@ export const EVIDENCE_ERRORS = {
     en: 'This platform preserves evidence only for verified holders. The main account can verify its name in its settings.',
   },
   notFound: { status: 404, code: '404301', zh: '未找到该证据。', en: 'No such evidence was found.' },
+  notOwn: {
+    status: 404,
+    code: '404308',
+    zh: '这份证据已不可见，或属于其他账户。',
+    en: 'You no longer see this evidence, or it belongs to another account.',
+  },
   uploadGone: {
     status: 404,
     code: '404302',
@@ -91,6 +97,24 @@ export const EVIDENCE_ERRORS = {
     code: '409311',
     zh: '“{name}”已删除，或尚未保全完成、确认、付费。',
     en: '"{name}" is deleted, or is not yet preserved, confirmed or paid for.',
+  },
+  inOtherCase: {
+    status: 409,
+    code: '409313',
+    zh: '这份证据还属于您无权修改的案件，不能删除。可以将它移出您的案件。',
+    en: 'This evidence is also in a case that you do not write in, so you cannot delete it. You can take it out of yours.',
+  },
+  tooManyLabels: {
+    status: 409,
+    code: '409314',
+    zh: '一份证据最多 {limit} 个标签。',
+    en: 'A record has at most {limit} labels.',
+  },
+  tooManyCases: {
+    status: 409,
+    code: '409315',
+    zh: '一份证据最多归入 {limit} 个案件。',
+    en: 'A record is in at most {limit} cases.',
   },
   fileTooLarge: {
     status: 413,

@@ -4,7 +4,7 @@ import type { JobHandlers } from '../../jobs/registry';
 import type { Services } from '../../services';
 import { logCustodyHeads } from './record/custody';
 import { evidenceData } from './record/erasure';
-import { writeRemark } from './record/long-remarks';
+
 import { backfillSlice } from './sealing/outside/backfill';
 import { timestampHandlers } from './sealing/outside/handlers';
 import { timestampJob } from './sealing/outside/timestamps';
@@ -21,6 +21,7 @@ export {
   storePart,
   type StoredPart,
 } from './files/parts';
+export { makeThumbnail, THUMBNAIL, thumbnailOf } from './files/thumbnail';
 export { ensurePresent, readChecked } from './files/read';
 export {
   digestWhile,
@@ -57,17 +58,20 @@ export {
   findOwned,
   findReadable,
   findUndeleted,
+  findWritable,
+  inCase,
   isSealed,
   lockAttestation,
   lockOwned,
   lockUndeleted,
+  readableBy,
   requireDownloadable,
   withNumber,
   type SealedRow,
 } from './record/find';
+export { caseOfWork } from './record/filing';
 export { findExhibitable, holdEvidence, liftHolds } from './record/legal-holds';
-export { deferLongRemark } from './record/long-remarks';
-export { matchesSearch, searchMany } from './record/search';
+export { changeMany, type ManyChange } from './record/many';
 export { openEvidence, openForOrder } from './record/staff';
 export { FINISHED, requireTransition, transition } from './record/status';
 export { firstStep, inSteps, loadOfRow, loadOfTexts, STEP_LOAD, STEP_ROWS } from './record/steps';
@@ -78,6 +82,8 @@ export {
   nameOf,
   sealedFacts,
   summarise,
+  summariseFor,
+  summariseOneFor,
   summaryColumns,
   type SummaryRow,
 } from './record/views';
@@ -90,7 +96,7 @@ export const evidenceModule = {
   handlers: timestampHandlers,
   jobs: (services: Services): JobHandlers => ({
     seal: { run: (records) => seal(services, idsOf(records)) },
-    'write-remark': { run: (step) => writeRemark(services, step) },
+
     'request-timestamps': timestampJob(services),
     'backfill-timestamps': {
       run: (slice) => transact(services.db, (tx) => backfillSlice(services, tx, slice)),

@@ -10,6 +10,7 @@ import type { Caller, Person } from '../../http/call';
 import { ApiError } from '../../http/errors';
 import type { Uses } from '../../services';
 import { ownerOf } from '../accounts';
+import { clientNameOf, enterCase } from '../cases';
 import { getPlatform, isOn } from '../platforms';
 import { EVIDENCE_ERRORS } from './errors';
 import { tidyNotes } from './record/changes';
@@ -23,7 +24,7 @@ import { attestations, custodyEvents } from './tables';
 export interface EvidenceRequest {
   caller: Caller;
   request: { ip: string };
-  body: AttestationChanges & { onBehalfOf?: string };
+  body: AttestationChanges & { onBehalfOf?: string; caseId?: string };
   /** When it was asked for, if that was before this transaction. */
   requestedAt?: Date;
 }
@@ -39,6 +40,7 @@ function draftRecord({ caller, request, body }: EvidenceRequest, record: NewReco
     ...ownerOf(caller),
     ...tidyNotes(body),
     onBehalfOf: body.onBehalfOf?.trim() || null,
+    caseIds: body.caseId ? [body.caseId] : [],
     status: 'queued',
     ...record,
     id: randomUUID(),
@@ -76,7 +78,17 @@ export async function requireVerification(db: Db, { platformId, role, holderVeri
     throw new ApiError(EVIDENCE_ERRORS.unverified);
 }
 
-/** Like `openAttestations`, for a caller that checks the holder and reserves the prices itself. */
+/** Checks the holder and the case. The request that it returns is on behalf of the case's client, unless it names another. */
+async function admit(tx: Tx, call: EvidenceRequest): Promise<EvidenceRequest> {
+  const { caller, body } = call;
+  await requireVerification(tx, caller);
+  if (!body.caseId) return call;
+  await enterCase(tx, caller, body.caseId);
+  const onBehalfOf = body.onBehalfOf?.trim() || (await clientNameOf(tx, body.caseId));
+  return { ...call, body: { ...body, onBehalfOf } };
+}
+
+/** Like `openAttestations`, for a caller that checks the holder and the cases, and reserves the prices itself. */
 export function insertAttestations(tx: Tx, call: EvidenceRequest, list: NewRecord[]) {
   const createdAt = call.requestedAt ?? new Date();
   return insertDrafts(
@@ -87,8 +99,7 @@ export function insertAttestations(tx: Tx, call: EvidenceRequest, list: NewRecor
 
 /** Makes queued records, in the order given, and reserves their prices. */
 export async function openAttestations(tx: Tx, call: EvidenceRequest, list: NewRecord[]) {
-  await requireVerification(tx, call.caller);
-  const rows = await insertAttestations(tx, call, list);
+  const rows = await insertAttestations(tx, await admit(tx, call), list);
   await reservePricesOf(tx, call.caller, rows);
   return rows;
 }
@@ -114,13 +125,15 @@ export async function openCompleted(
   call: EvidenceRequest,
   list: (Pick<NewRecord, 'type' | 'source' | 'wantsPayment'> & { obtained: Obtained })[],
 ) {
-  await requireVerification(tx, call.caller);
+  const admitted = await admit(tx, call);
   const createdAt = call.requestedAt ?? new Date();
   const drafts = list.map(({ obtained, ...record }, position) => {
-    const { sha256, sm3 } = obtained.digest ?? only(obtained.files);
+    // No one digest stands for several originals.
+    const isSeveral = obtained.files.filter(({ role }) => role === 'original').length > 1;
+    const { sha256, sm3 } = obtained.digest ?? (isSeveral ? {} : only(obtained.files));
     const { method } = obtained.source;
     return {
-      ...draftRecord(call, { ...record, method, sha256, sm3, position, status: 'uploading' }, createdAt),
+      ...draftRecord(admitted, { ...record, method, sha256, sm3, position, status: 'uploading' }, createdAt),
       obtained,
     };
   });

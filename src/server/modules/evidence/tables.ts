@@ -4,7 +4,7 @@ import { enums } from '#generated/enums';
 import type { Extracted, Warning } from '#generated/types';
 import { blobTable } from '../../blobs';
 import { bigCount, binary, createdAt, instant, randomId } from '../../db/columns';
-import { accounts, ownerColumns } from '../accounts';
+import { accounts, caseIdsColumn, ownerColumns } from '../accounts';
 import { logEntries } from '../log';
 
 const logEntryId = () => bigCount().references(() => logEntries.id);
@@ -39,6 +39,16 @@ export const attestations = pgTable(
     name: text(),
     labels: text().array().notNull().default([]),
     remark: text().notNull().default(''),
+    caseIds: caseIdsColumn(),
+    externalId: text(),
+
+    // The trigger `attestations_changed` keeps the first two, so that no write can forget them.
+    /** When what lists show of it last changed. Viewing it is no change. */
+    updatedAt: instant().notNull().defaultNow(),
+    /** Its notes are in the search index as they are now. */
+    isIndexed: boolean().notNull().default(false),
+    /** Its files have their reading copies, and their text is in the search index. */
+    isRead: boolean().notNull().default(false),
 
     status: text({ enum: enums.Status }).notNull(),
     stage: text({ enum: enums.Stage }),
@@ -94,7 +104,26 @@ export const attestations = pgTable(
     index('attestations_labelled')
       .on(table.accountId)
       .where(sql`${table.labels} <> '{}'`),
-    // The search index is in the migration `search-grams`, with the function that it needs.
+    index('attestations_filed')
+      .using('gin', table.caseIds)
+      .where(sql`${table.caseIds} <> '{}'`),
+    index('attestations_external')
+      .on(table.accountId, table.externalId)
+      .where(sql`${table.externalId} is not null`),
+    index('attestations_changed').on(table.accountId, table.updatedAt),
+    index('attestations_unindexed')
+      .on(table.accountId)
+      .where(sql`not ${table.isIndexed} and ${table.purgedAt} is null`),
+    index('attestations_to_index')
+      .on(table.createdAt)
+      .where(
+        sql`not ${table.isIndexed} and ${table.purgedAt} is null and ${table.status} not in ('queued', 'collecting', 'uploading')`,
+      ),
+    index('attestations_to_read')
+      .on(table.sealedAt)
+      .where(
+        sql`not ${table.isRead} and ${table.purgedAt} is null and ${table.sealedAt} is not null and ${table.bytes} is not null`,
+      ),
     index().on(table.manifestSha256),
     index().on(table.sha256),
     index().on(table.sm3),
@@ -124,7 +153,7 @@ export const files = blobTable(
       attestationId: attestationId(),
       name: text().notNull(),
       mediaType: text().notNull(),
-      /** Null for a thumbnail, which is not evidence. */
+      /** Null for a thumbnail or a part of a reading copy, which are not evidence. */
       role: text({ enum: enums.FileRole }),
       /** Its place in the manifest. */
       position: integer(),

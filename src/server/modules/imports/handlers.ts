@@ -17,7 +17,7 @@ import { getBatch, listBatches } from './views';
 /** Every package, partial attempts too, and then the result sheet. */
 const streamBatch = (services: PackageServices, caller: Caller, batch: BatchRow, locale: Locale) =>
   streamArchive(services, caller, locale, async (archive) => {
-    const attempts = await attemptsOf(services.db, batch.id);
+    const attempts = await attemptsOf(services.db, caller, batch.id);
     const faults = await archive.addPackages(
       attempts.filter(({ sealedAt, purgeAt }) => sealedAt && !purgeAt),
     );
@@ -46,7 +46,7 @@ export function importHandlers(services: PackageServices & StepServices) {
 
     async downloadBatchSheet({ caller, path, request }) {
       const batch = await findWrittenBatch(db, caller, path.id);
-      const attempts = await attemptsOf(db, batch.id);
+      const attempts = await attemptsOf(db, caller, batch.id);
       return workbookReply(
         batchFileName(batch.name),
         await resultSheet(services, batch, { locale: localeOf(request), attempts }),

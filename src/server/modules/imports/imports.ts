@@ -3,7 +3,7 @@
 import { and, eq, gt, lte, not, notExists } from 'drizzle-orm';
 import type { Import } from '#generated/types';
 import { readLinkSheet, SheetError, type LinkRow, type LinkSheet } from '#sheets';
-import { inChunks, only, type Db, type Tx } from '../../db/database';
+import { idsOf, inChunks, only, type Db, type Tx } from '../../db/database';
 import { inPages } from '../../db/pages';
 import type { Call, Caller } from '../../http/call';
 import { ApiError } from '../../http/errors';
@@ -14,6 +14,7 @@ import { ownedBy, ownerOf } from '../accounts';
 import { suggestedType, type WantedCapture } from '../captures';
 import { inSteps, loadOfTexts, tidyNotes } from '../evidence';
 import { IMPORT_ERRORS } from './errors';
+import { casesOfRow, describeRowCases } from './row-cases';
 import { batchSteps, importParts, imports, type Submission } from './tables';
 
 const LIFETIME_MS = DAY;
@@ -48,7 +49,13 @@ export async function readImport(
     ...row,
     type: suggestedType(row.url),
   }));
-  return { id, rows, problems: content.problems, notes: content.notes };
+  return {
+    id,
+    rows,
+    problems: content.problems,
+    notes: content.notes,
+    cases: await describeRowCases(db, caller, content.rows),
+  };
 }
 
 const isOpen = (id: string) =>
@@ -84,6 +91,9 @@ export async function takeCaptures(tx: Tx, submission: Submission): Promise<Want
     print: wantsPrint,
     open: wantsOpening,
     labels = [],
+    caseId,
+    rowCases = {},
+    onBehalfOf,
   } = submission;
   const { rows } = only(
     await tx
@@ -93,10 +103,19 @@ export async function takeCaptures(tx: Tx, submission: Submission): Promise<Want
   );
   return rows
     .filter((_row, offset) => offsets.includes(offset))
-    .map(({ row, sheet, url, pasted, name, labels: own, remark }) => ({
-      ...{ type, device, wantsPrint, wantsOpening, pasted, source: url, place: { row, sheet } },
-      ...tidyNotes({ name: name || undefined, labels: [...own, ...labels], remark }),
-    }));
+    .map(({ row, sheet, url, pasted, name, labels: own, remark, cases }) => {
+      const filed = casesOfRow((key) => rowCases[key], { cases });
+      const clients = new Set(filed.flatMap(({ clientName }) => clientName ?? []));
+      return {
+        ...{ type, device, wantsPrint, wantsOpening, pasted, source: url, place: { row, sheet } },
+        ...tidyNotes({ name: name || undefined, labels: [...own, ...labels], remark }),
+        caseIds: [...new Set([...(caseId ? [caseId] : []), ...idsOf(filed)])],
+        // A link that two clients share is sealed on behalf of neither, or one's package would name the other.
+        onBehalfOf:
+          onBehalfOf?.trim() ||
+          (clients.size > 1 ? null : ([...clients][0] ?? submission.clientName ?? null)),
+      };
+    });
 }
 
 /** An import stays while its account has steps left, because those may still need its parts. */

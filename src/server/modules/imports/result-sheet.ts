@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { Following } from '#generated/types';
 import { PAGE_TEXTS } from '#rules/evidence-texts';
 import { formatInstant } from '#rules/format';
@@ -9,6 +9,7 @@ import { writeLongWorkbook, type LongTable } from '#sheets';
 import { inChunks, type Db } from '../../db/database';
 import { allPages, inPages, mapPages } from '../../db/pages';
 import type { Uses } from '../../services';
+import { ownedBy, type Viewer } from '../accounts';
 import { captures } from '../captures';
 import { attestations, nameOf, summaryColumns } from '../evidence';
 import { rowState, skippedRows, withRecord, type BatchRow } from './find';
@@ -69,7 +70,7 @@ const LAST_READINGS = [
 ];
 
 /** In the batch's order, and each row's oldest attempt first. */
-export async function attemptsOf(db: Db, batchId: string) {
+export async function attemptsOf(db: Db, viewer: Viewer, batchId: string) {
   const { position, id, place, nextAttemptId } = captures;
   const select = () =>
     db
@@ -77,7 +78,9 @@ export async function attemptsOf(db: Db, batchId: string) {
       .from(captures)
       .innerJoin(attestations, withRecord)
       .$dynamic();
-  const attempts = await allPages(inPages(select, eq(captures.batchId, batchId), { position, id }));
+  const attempts = await allPages(
+    inPages(select, and(eq(captures.batchId, batchId), ownedBy(attestations, viewer)), { position, id }),
+  );
   return attempts.sort((a, b) => a.position - b.position || a.createdAt.getTime() - b.createdAt.getTime());
 }
 

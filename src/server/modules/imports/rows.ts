@@ -1,9 +1,10 @@
 import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import type { CaptureType } from '#generated/types';
 import { transact, type Tx } from '../../db/database';
-import type { Call, SignedInCall } from '../../http/call';
+import type { Call, Caller, SignedInCall } from '../../http/call';
 import { windowOf } from '../../http/paging';
 import type { Uses } from '../../services';
+import { ownedBy, requireWriteAccess } from '../accounts';
 import {
   cancelSome,
   captureQueue,
@@ -12,7 +13,8 @@ import {
   NOT_PAUSED,
   summariseCaptures,
 } from '../captures';
-import { attestations, loadOfRow, matchesSearch, STEP_LOAD, summaryColumns } from '../evidence';
+import { attestations, loadOfRow, STEP_LOAD, summaryColumns } from '../evidence';
+import { prepareSearch } from '../reading';
 import { announceIfFinished } from './announce';
 import { findBatch, hasSteps, isLatest, rowState, withRecord, type PlainState } from './find';
 import { itemsOf, lockBatch, planSteps, takeStep, type PlannedStep, type StepServices } from './steps';
@@ -32,23 +34,34 @@ export async function listBatchRows(
 ) {
   const { id } = await findBatch(db, caller, query.batchId);
   const states = query.state === 'flagged' ? FLAGGED : query.state && [query.state];
-  const where = and(rowsIn(id, states), isNull(attestations.purgedAt), matchesSearch(query.q));
+  const search = await prepareSearch(db, caller, query.q);
+  const where = and(
+    rowsIn(id, states),
+    ownedBy(attestations, caller),
+    isNull(attestations.purgedAt),
+    search?.matches,
+  );
   const { limit, offset } = windowOf(config, query);
   const select = () =>
     db.select(summaryColumns).from(captures).innerJoin(attestations, withRecord).where(where);
   const rows = await select().orderBy(position).limit(limit).offset(offset);
-  return { list: await summariseCaptures(db, rows), total: await db.$count(select().as('matching')) };
+  return { list: await summariseCaptures(db, caller, rows), total: await db.$count(select().as('matching')) };
 }
 
 /** Divides the rows to retry into steps. The database groups them, because there may be too many to read. */
-async function stepsOfRetry(tx: Tx, id: string, remoteBrowserId?: string): Promise<PlannedStep[]> {
+async function stepsOfRetry(
+  tx: Tx,
+  caller: Caller,
+  id: string,
+  remoteBrowserId?: string,
+): Promise<PlannedStep[]> {
   const { type, method } = attestations;
   const step = sql`(sum(${loadOfRow}) over (order by ${position}) - 1) / ${STEP_LOAD}::int`.as('step');
   const flagged = tx
     .select({ id: attestations.id, type, method, step })
     .from(captures)
     .innerJoin(attestations, withRecord)
-    .where(rowsIn(id, FLAGGED))
+    .where(and(rowsIn(id, FLAGGED), ownedBy(attestations, caller)))
     .as('flagged');
   const groups = await tx
     .select({
@@ -79,16 +92,16 @@ export async function retryBatch(
   batchId: string,
   remoteBrowserId?: string,
 ) {
-  const { id } = await findBatch(tx, call.caller, batchId);
+  const { id } = await requireWriteAccess(tx, call.caller, await findBatch(tx, call.caller, batchId));
   await lockBatch(tx, id);
   await dropRetry(tx, id);
-  await planSteps(tx, call, id, await stepsOfRetry(tx, id, remoteBrowserId));
+  await planSteps(tx, call, id, await stepsOfRetry(tx, call.caller, id, remoteBrowserId));
   await takeStep(services, tx, id, { ...NOT_PAUSED, cancelledBy: null });
   return getBatch(tx, call.caller, id);
 }
 
 export async function cancelBatch(services: StepServices, tx: Tx, { caller, path }: Call<'cancelBatch'>) {
-  const { id } = await findBatch(tx, caller, path.id);
+  const { id } = await requireWriteAccess(tx, caller, await findBatch(tx, caller, path.id));
   await lockBatch(tx, id);
   const isUnderWay = (await dropRetry(tx, id)) || (await hasSteps(tx, id)) || (await hasQueuedRows(tx, id));
   if (isUnderWay) await takeStep(services, tx, id, { cancelledBy: caller.actor });

@@ -86,13 +86,7 @@ async function queueRows(services: StepServices, tx: Tx, step: Step) {
     batchId,
     position: work.position + index,
   }));
-  return queueCaptures(
-    services,
-    tx,
-    { ...call, body: { onBehalfOf: work.onBehalfOf } },
-    wanted,
-    insertAttestations,
-  );
+  return queueCaptures(services, tx, { ...call, body: {} }, wanted, insertAttestations);
 }
 
 /** The balance was enough at the request, but something else may have spent it since. */

@@ -5,15 +5,18 @@ import { isSampleUrl } from '#rules/sample';
 import type { Text } from '#rules/text';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
 import { MAX_LABELS, type LinkRow } from '#sheets';
-import { only, type Db, type Tx } from '../../db/database';
+import { idsOf, only, type Db, type Tx } from '../../db/database';
 import type { Call } from '../../http/call';
 import { ApiError, invalidAt } from '../../http/errors';
 import { ownerOf } from '../accounts';
 import { batches, suggestedType } from '../captures';
+import { clientNameOf, createNamedCases, enterCase, keyOfCase } from '../cases';
 import { MAX_NAME_LENGTH } from '../evidence';
 import { IMPORT_ERRORS } from './errors';
 import { findImport, markSubmitted, partsOfImport } from './imports';
+import { casesOfRows } from './row-cases';
 import { itemsOf, planSteps, takeStep, type PlannedStep, type StepServices } from './steps';
+import type { Submission } from './tables';
 import { getBatch } from './views';
 
 const TOO_MANY_LABELS = {
@@ -30,17 +33,29 @@ const skip = (link: LinkRow): SkippedRow => ({
 
 /** Undefined if the import is gone. It reads every part, so it comes before the transaction. */
 export async function planSubmission(db: Db, { caller, body }: Call<'submitBatch'>) {
-  const { importId, omit, type, device, print, open, labels = [], onBehalfOf } = body;
+  const {
+    importId,
+    omit,
+    type,
+    device,
+    print,
+    open,
+    labels = [],
+    onBehalfOf,
+    caseId,
+    usesRowCases = true,
+  } = body;
   const found = await findImport(db, caller, importId);
   if (!found) return undefined;
   const omitted = omit && new Set(omit);
-  const steps: PlannedStep[] = [];
+  const parts: { work: Submission; types: CaptureType[]; filing: Pick<LinkRow, 'cases'>[] }[] = [];
   const leftOut: SkippedRow[] = [];
   let [read, position] = [0, 0];
 
   for await (const { index: part, rows } of partsOfImport(db, importId)) {
     const offsets: number[] = [];
     const types: CaptureType[] = [];
+    const filing: Pick<LinkRow, 'cases'>[] = [];
     for (const [offset, row] of rows.entries()) {
       if (omitted?.has(read + offset) ?? !isChosenByDefault(row)) {
         leftOut.push(skip(row));
@@ -49,18 +64,43 @@ export async function planSubmission(db: Db, { caller, body }: Call<'submitBatch
       if (new Set([...row.labels, ...labels.map((label) => label.trim())]).size > MAX_LABELS)
         throw invalidAt('labels', TOO_MANY_LABELS, { row: placeOf(row), limit: MAX_LABELS });
       offsets.push(offset);
+      filing.push({ cases: usesRowCases ? row.cases : [] });
       if (!isSampleUrl(row.url)) types.push(type ?? suggestedType(row.url));
     }
-    const work = { importId, part, offsets, position, type, device, print, open, labels, onBehalfOf };
-    if (offsets.length > 0)
-      steps.push({ action: 'submit', rows: offsets.length, items: itemsOf(types), work });
+    const work = { importId, part, offsets, position, type, device, print, open, labels, onBehalfOf, caseId };
+    if (offsets.length > 0) parts.push({ work, types, filing });
     read += rows.length;
     position += offsets.length;
   }
 
   if (omit?.some((index) => index >= read))
     throw invalidAt('omit', VALIDATION_TEXTS.maximum, { limit: read - 1 });
-  return { fileName: found.name, steps, skipped: byPlace([...found.problems, ...leftOut]) };
+  const everyRow = parts.flatMap(({ filing }) => filing);
+  const named = await casesOfRows(db, caller, everyRow);
+  for (const { problem } of named.values()) if (problem) throw invalidAt('usesRowCases', problem);
+  const clientName = caseId && (await clientNameOf(db, caseId));
+  const steps = parts.map(({ work, types, filing }): PlannedStep => {
+    const keys = new Set(filing.flatMap(({ cases = [] }) => cases.map(keyOfCase)));
+    const rowCases = Object.fromEntries(
+      [...named]
+        .filter(([key]) => keys.has(key))
+        .map(([key, one]) => [key, { id: one.id, clientName: one.clientName }]),
+    );
+    return {
+      action: 'submit',
+      rows: filing.length,
+      items: itemsOf(types),
+      work: { ...work, clientName, rowCases },
+    };
+  });
+  // If all its rows go to one case, the batch goes there too.
+  const [sole, second] = new Set(idsOf([...named.values()]));
+  const isAllInOne = !second && everyRow.every(({ cases }) => cases?.length);
+  return {
+    ...{ fileName: found.name, steps, skipped: byPlace([...found.problems, ...leftOut]) },
+    cases: [...named.values()],
+    caseId: caseId ?? (isAllInOne ? sole : undefined),
+  };
 }
 
 /** Every row of the file ends as an attestation or as a skipped row with its reason. */
@@ -72,12 +112,15 @@ export async function submitBatch(
 ) {
   const { caller, body } = call;
   if (!plan || !(await markSubmitted(tx, body.importId))) throw new ApiError(IMPORT_ERRORS.importGone);
-  const { fileName, steps, skipped } = plan;
+  const { fileName, steps, skipped, cases, caseId } = plan;
   if (steps.length === 0) throw new ApiError(IMPORT_ERRORS.nothingToCapture);
 
+  await createNamedCases(tx, caller, cases);
+  if (caseId) await enterCase(tx, caller, caseId);
   const name = body.name?.trim() ?? truncate(fileName, MAX_NAME_LENGTH);
   const values = {
     ...ownerOf(caller),
+    caseId,
     name,
     actorName: caller.actor.name,
     skipped,

@@ -33,8 +33,12 @@ export const importParts = pgTable(
 
 export interface Submission extends Pick<
   NewBatch,
-  'importId' | 'type' | 'device' | 'print' | 'open' | 'labels' | 'onBehalfOf'
+  'importId' | 'type' | 'device' | 'print' | 'open' | 'labels' | 'onBehalfOf' | 'caseId'
 > {
+  /** Of that case. */
+  clientName?: string;
+  /** Those that the part's rows name, by `keyOfCase`. */
+  rowCases?: Record<string, { id: string; clientName?: string }>;
   part: number;
   /** Which of the part's rows are wanted. */
   offsets: number[];

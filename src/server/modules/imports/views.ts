@@ -6,6 +6,7 @@ import { anyContains, orderOf, windowOf } from '../../http/paging';
 import type { Uses } from '../../services';
 import { ownedBy } from '../accounts';
 import { batches, captureQueue, captures } from '../captures';
+import { filedIn } from '../cases';
 import { attestations } from '../evidence';
 import { hostPacing, isSlowed } from '../pacing';
 import {
@@ -64,7 +65,7 @@ export async function describeBatches(db: Db, rows: BatchRow[]): Promise<Batch[]
     .innerJoin(hostPacing, and(eq(hostPacing.host, captureQueue.host), isSlowed))
     .where(and(inArray(captureQueue.batchId, idsOf(rows)), isNull(captureQueue.runId)));
 
-  return rows.map(({ id, name, actorName, skippedCount, cancelledBy, probeAt, createdAt }) => {
+  return rows.map(({ id, name, caseId, actorName, skippedCount, cancelledBy, probeAt, createdAt }) => {
     const all = { ...NO_PROGRESS, submit: 0, retry: 0 };
     for (const found of counts) if (found.batchId === id) all[found.state] = found.count;
     const { submit, retry, ...progress } = all;
@@ -75,6 +76,7 @@ export async function describeBatches(db: Db, rows: BatchRow[]): Promise<Batch[]
     const isOver = progress.queued + progress.running === 0 && !pending;
     return {
       ...{ id, name, actorName, skipped: skippedCount, progress, pending },
+      caseId: caseId ?? undefined,
       status: isOver ? 'finished' : probeAt && !cancelledBy ? 'paused' : 'running',
       total: Object.values(progress).reduce((total, part) => total + part),
       slowedHosts: slowed.filter((found) => found.batchId === id).map(({ host }) => host),
@@ -90,7 +92,7 @@ export async function listBatches(
   { db, config }: Uses<'db' | 'config'>,
   { caller, query }: Call<'listBatches'>,
 ): Promise<BatchList> {
-  const where = and(ownedBy(batches, caller), anyContains(query.q, batches.name));
+  const where = and(ownedBy(batches, caller), anyContains(query.q, batches.name), filedIn(batches, query));
   const { limit, offset } = windowOf(config, query);
   const rows = await selectBatches(db)
     .where(where)

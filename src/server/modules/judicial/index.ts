@@ -18,6 +18,7 @@ export { openServicesOf } from './offices/offices';
 export { readDocument } from './orders/files';
 export { issuedAbout, type Issued } from './orders/issued-about';
 export { requireNoOpenOrders } from './personal-data';
+export { judicialOrders } from './tables';
 
 export const judicialModule = {
   handlers: (services: Services) => ({

@@ -13,9 +13,10 @@ import {
 } from 'drizzle-orm/pg-core';
 import { enums } from '#generated/enums';
 import type { Answer, CheckLine } from '#generated/types';
-import { bigCount, binary, createdAt, instant, randomId, serialId } from '../../db/columns';
+import { bigCount, binary, createdAt, instant, randomId, serialId, updatedAt } from '../../db/columns';
 import type { Person } from '../../http/call';
 import { ownerColumns } from '../accounts';
+import { caseIdColumn } from '../cases';
 import { attestations } from '../evidence';
 import { platformColumn } from '../platforms';
 
@@ -95,6 +96,7 @@ export const judicialOrders = pgTable(
     id: randomId(),
     no: text().notNull().unique(),
     ...ownerColumns(),
+    caseId: caseIdColumn(),
     officeId: uuid()
       .notNull()
       .references(() => offices.id),
@@ -103,6 +105,7 @@ export const judicialOrders = pgTable(
     /** Rises with each move. */
     version: integer().notNull().default(0),
     createdAt: createdAt(),
+    updatedAt: updatedAt(),
 
     // The application. It copies its template and its prices, so that later changes do not reach it.
     name: text().notNull(),
@@ -110,9 +113,13 @@ export const judicialOrders = pgTable(
     wording: text().notNull(),
     applicantName: text().notNull(),
     actorName: text().notNull(),
-    /** The applicant's and the agent's numbers, encrypted. */
+    /** The numbers of the applicant, the agent and the firm, encrypted. */
     identities: binary().notNull(),
     agentName: text(),
+    /** Set if the applicant is a client: the name of the account that applied for them. */
+    firmName: text(),
+    /** An operator vouches for its own name, and pays the office outside the platform. */
+    isByOperator: boolean().notNull().default(false),
     phone: text().notNull(),
     purpose: text().notNull(),
     answers: json().$type<Answer[]>().notNull(),

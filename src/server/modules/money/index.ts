@@ -23,7 +23,7 @@ export { describePrices, listPricesOf, pricesFor, type Prices } from './prices';
 export { countPendingRefunds } from './refunds/handlers';
 export { rewardInviter } from './rewards';
 export { reconcile } from './reconcile';
-export { ledger, orders } from './tables';
+export { charges, ledger, orders } from './tables';
 
 export const moneyModule = {
   handlers: (services: Services) =>

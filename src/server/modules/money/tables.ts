@@ -128,6 +128,7 @@ export const charges = pgTable(
       .where(sql`${table.status} = 'held'`),
     index().on(table.accountId, table.createdAt),
     index().on(table.actorId, table.createdAt),
+    index().on(table.subjectId),
   ],
 );
 

@@ -8,6 +8,8 @@ import { forgetOldRuns } from './monitors/schedule';
 import { monitoringData } from './personal-data';
 import { monitorJob } from './runs/job';
 
+export { findings, monitors } from './tables';
+
 export const monitoringModule = {
   handlers: (services: Services) => ({
     ...creationHandlers(services),

@@ -28,7 +28,7 @@ export const monitoringData: PersonalData = {
       const row = only(page);
       files[`monitors/${row.id}.json`] = { ...(await describeMonitor(db, row)), text: row.text };
       files[`monitors/${row.id}-findings.json`] = mapPages(pagesOfFindings(db, row.id), (rows) =>
-        describeFindings(db, rows),
+        describeFindings(db, caller, rows),
       );
       for (const { content } of await readAttachments(services, row.pictureId ? [row.pictureId] : []))
         files[`monitors/${row.id}.jpg`] = content;

@@ -4,8 +4,9 @@ import { enums } from '#generated/enums';
 import type { Coverage, Device, Passage } from '#generated/types';
 import type { Restless, Snapshot } from '#matching';
 import type { Text } from '#rules/text';
-import { createdAt, instant, randomId } from '../../db/columns';
+import { createdAt, instant, randomId, updatedAt } from '../../db/columns';
 import { ownerColumns } from '../accounts';
+import { caseIdColumn } from '../cases';
 import { attestations } from '../evidence';
 
 const texts = () => text().array().notNull().default([]);
@@ -41,6 +42,7 @@ export const monitors = pgTable(
   {
     id: randomId(),
     ...ownerColumns(),
+    caseId: caseIdColumn(),
     actorName: text().notNull(),
     /** Of whoever set it up. Its captures name this as the address that asked. */
     requestAddress: text().notNull(),
@@ -53,6 +55,7 @@ export const monitors = pgTable(
     interval: text({ enum: enums.CheckInterval }).notNull(),
     autoPreserve: flag(),
     createdAt: createdAt(),
+    updatedAt: updatedAt(),
 
     // What it watches for.
     attestationId: uuid().references(() => attestations.id),

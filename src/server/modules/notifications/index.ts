@@ -9,9 +9,9 @@ import { deliverWebhookJob, forgetOldDeliveries } from './webhooks/deliver';
 import { webhookHandlers } from './webhooks/handlers';
 
 export { alertOperators, notify } from './messages';
-export { forgetSubjects } from './personal-data';
+export { forgetHidden, forgetSubjects } from './personal-data';
 export { stopNotifying, warnOfAccess } from './reset';
-export { emitEvent } from './webhooks/emit';
+export { emitEvent, emitForEachViewer } from './webhooks/emit';
 
 export const notificationsModule = {
   handlers: (services: Services) => ({

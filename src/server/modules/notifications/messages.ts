@@ -8,7 +8,7 @@ import { anyContains, orderOf, pageOfRows } from '../../http/paging';
 import { fieldsOf } from '../../http/rows';
 import type { Uses } from '../../services';
 import { DAY, fromNow } from '../../time';
-import { ownerOf, personalTo, type Owner, accounts } from '../accounts';
+import { accounts, caseIdsOf, ownerOf, personalTo, recipientFor, type Filed, type Owner } from '../accounts';
 import { queueMail } from './mail';
 import { messages } from './tables';
 
@@ -19,12 +19,12 @@ const KEPT_MS = 365 * DAY;
 export async function notify(
   { jobs }: Uses<'jobs'>,
   tx: Tx,
-  { platformId, accountId, actorId }: Owner,
+  subject: Owner & Filed,
   message: Pick<Message, 'kind' | 'text' | 'path'>,
 ) {
-  const owner = { platformId, accountId, actorId };
+  const owner = await recipientFor(tx, subject);
   const awaitsMail = await queueMail(jobs, tx, owner);
-  await tx.insert(messages).values({ ...owner, ...message, awaitsMail });
+  await tx.insert(messages).values({ ...owner, ...message, caseIds: caseIdsOf(subject), awaitsMail });
 }
 
 export const describeMessage = (row: typeof messages.$inferSelect): Message =>

@@ -1,8 +1,8 @@
-import { inArray } from 'drizzle-orm';
+import { and, eq, exists, inArray } from 'drizzle-orm';
 import { idsOf, inChunks, type Tx } from '../../db/database';
 import { allPages, inPages } from '../../db/pages';
 import { forgetReplies } from '../../http/commit';
-import { ownedBy, ownerOf, personalTo, type PersonalData } from '../accounts';
+import { isHiddenFrom, ownedBy, ownerOf, personalTo, type PersonalData } from '../accounts';
 import { mailboxOf } from './mailboxes';
 import { describeMessage } from './messages';
 import { mailboxes, webhooks, deliveries, messages } from './tables';
@@ -37,4 +37,17 @@ export async function forgetSubjects(tx: Tx, subjects: { id: string; path?: stri
     await tx.delete(deliveries).where(inArray(deliveries.subjectId, idsOf(some)));
     await forgetReplies(tx, idsOf(some));
   }
+}
+
+/** For sub-accounts that have left a case: removes the messages and deliveries about what they no longer see. */
+export async function forgetHidden(tx: Tx, memberIds: string[]) {
+  await tx
+    .delete(messages)
+    .where(and(inArray(messages.actorId, memberIds), isHiddenFrom(messages.actorId, messages.caseIds)));
+  const isTheirs = and(eq(webhooks.id, deliveries.webhookId), inArray(webhooks.actorId, memberIds));
+  const hidden = tx
+    .select({ id: webhooks.id })
+    .from(webhooks)
+    .where(and(isTheirs, isHiddenFrom(webhooks.actorId, deliveries.caseIds)));
+  await tx.delete(deliveries).where(exists(hidden));
 }

@@ -3,7 +3,7 @@ import { boolean, index, integer, json, jsonb, pgTable, primaryKey, text, uuid }
 import { enums } from '#generated/enums';
 import { LOCALES, type Text } from '#rules/text';
 import { binary, createdAt, instant, randomId } from '../../db/columns';
-import { ownerColumns } from '../accounts';
+import { caseIdsColumn, ownerColumns } from '../accounts';
 
 export const messages = pgTable(
   'messages',
@@ -13,6 +13,8 @@ export const messages = pgTable(
     kind: text({ enum: enums.MessageKind }).notNull(),
     text: jsonb().$type<Text>().notNull(),
     path: text(),
+    /** The cases of what it is about. */
+    caseIds: caseIdsColumn(),
     isRead: boolean().notNull().default(false),
     awaitsMail: boolean().notNull(),
     createdAt: createdAt(),
@@ -59,6 +61,7 @@ export const deliveries = pgTable(
     event: text({ enum: enums.WebhookEvent }).notNull(),
     /** The id of what the event is about. */
     subjectId: text(),
+    caseIds: caseIdsColumn(),
     /** The very bytes that are signed and sent. */
     body: text().notNull(),
     status: text({ enum: enums.DeliveryStatus }).notNull().default('waiting'),

@@ -16,7 +16,7 @@ import {
   parts,
   partsOf,
   requireAllParts,
-  summarise,
+  summariseOneFor,
   type EvidenceRequest,
   type Obtained,
 } from '../evidence';
@@ -116,7 +116,8 @@ export function onSiteHandlers(services: OnSiteServices) {
 
     async sealRecording(call) {
       const { caller, body } = call;
-      const sealedAs = async (within: Db, id: string) => summarise(await findOwned(within, caller, id));
+      const sealedAs = async (within: Db, id: string) =>
+        summariseOneFor(within, caller, await findOwned(within, caller, id));
       const found = orNotFound(await find(db, caller, body.id));
       if (found.attestationId) return sealedAs(db, found.attestationId);
       const obtained = await storeRecording(services, found, await requireAllParts(db, found, body.id, body));
@@ -140,7 +141,7 @@ export function onSiteHandlers(services: OnSiteServices) {
           .update(recordings)
           .set({ attestationId: row.id })
           .where(thisRecording(recording, recording.id));
-        return summarise(row);
+        return summariseOneFor(tx, caller, row);
       });
     },
   } satisfies Partial<Handlers>;

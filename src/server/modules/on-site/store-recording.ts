@@ -7,8 +7,9 @@ import { only } from '../../db/database';
 import { withScratchFolder } from '../../scratch';
 import type { Uses } from '../../services';
 import type { Owner } from '../accounts';
-import { makeThumbnail, THUMBNAIL } from '../captures';
 import {
+  makeThumbnail,
+  THUMBNAIL,
   concatParts,
   storeFiles,
   storeJson,

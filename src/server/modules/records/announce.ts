@@ -1,14 +1,14 @@
-import { inArray } from 'drizzle-orm';
+import { and, inArray, isNotNull } from 'drizzle-orm';
 import type { Attestation } from '#generated/types';
 import { truncate } from '#rules/format';
 import { linkTo, PAGES } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
 import { only, type Tx } from '../../db/database';
 import type { Uses } from '../../services';
-import { summariseCaptures } from '../captures';
-import { attestations, summaryColumns, type SummaryRow } from '../evidence';
+import { captures, summariseCaptures } from '../captures';
+import { attestations, summarise, summaryColumns, type SummaryRow } from '../evidence';
 import { announceIfFinished } from '../imports';
-import { emitEvent, notify } from '../notifications';
+import { emitForEachViewer, notify } from '../notifications';
 
 const TEXTS = {
   complete: { zh: '“{name}”已保全。', en: '"{name}" has been preserved.' },
@@ -44,25 +44,29 @@ const eventOf = (row: SummaryRow) => (row.sealedAt ? 'evidence.sealed' : 'eviden
 export async function announceEnded(services: Uses<'jobs'>, tx: Tx, ids: string[]) {
   if (ids.length === 0) return;
   const rows = await tx.select(summaryColumns).from(attestations).where(inArray(attestations.id, ids));
-  const summaries = await summariseCaptures(tx, rows);
-  const summaryOf = (row: SummaryRow) => only(summaries.filter(({ id }) => id === row.id));
   const toTell = rows.filter(({ status }) => status !== 'cancelled');
+  const inBatches = await tx
+    .select({ id: captures.id, batchId: captures.batchId })
+    .from(captures)
+    .where(and(inArray(captures.id, ids), isNotNull(captures.batchId)));
 
-  // Webhooks are looked up once for each owner, and not for each row.
-  const keyOf = (row: SummaryRow) => [row.platformId, row.accountId, row.actorId, eventOf(row)].join();
+  // Webhooks are looked up once for each audience, and not for each row.
+  const keyOf = (row: SummaryRow) =>
+    [row.platformId, row.accountId, row.actorId, eventOf(row), ...row.caseIds].join();
   for (const key of new Set(toTell.map(keyOf))) {
     const alike = toTell.filter((row) => keyOf(row) === key);
-    await emitEvent(services, tx, only(alike), eventOf(only(alike)), ...alike.map(summaryOf));
+    await emitForEachViewer(services, tx, only(alike), eventOf(only(alike)), (viewer) =>
+      summariseCaptures(tx, viewer, alike),
+    );
   }
   for (const row of toTell) {
-    const summary = summaryOf(row);
-    if (row.wantsMessage && !summary.batchId)
+    if (row.wantsMessage && !inBatches.some(({ id }) => id === row.id))
       await notify(services, tx, row, {
         kind: 'capture',
-        text: messageOf(summary),
+        text: messageOf(summarise(row)),
         path: linkTo(PAGES.evidence, row),
       });
   }
-  const batchIds = new Set(summaries.flatMap(({ batchId }) => batchId ?? []));
+  const batchIds = new Set(inBatches.flatMap(({ batchId }) => batchId ?? []));
   for (const id of [...batchIds].sort()) await announceIfFinished(services, tx, id);
 }

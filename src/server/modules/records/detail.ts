@@ -4,7 +4,7 @@ import type { Db } from '../../db/database';
 import type { Caller } from '../../http/call';
 import { fieldsOf } from '../../http/rows';
 import { captureDetails, summariseCapture } from '../captures';
-import { sharesOf, withRecipients } from '../delivery';
+import { sharesKnownTo, withRecipients } from '../delivery';
 import {
   custodyLines,
   describeProof,
@@ -18,14 +18,19 @@ import {
   type AttestationRow,
 } from '../evidence';
 
-async function detail(db: Db, row: AttestationRow, isOwn: boolean): Promise<AttestationDetail> {
+async function detail(
+  db: Db,
+  caller: Caller,
+  row: AttestationRow,
+  isOwn: boolean,
+): Promise<AttestationDetail> {
   const manifest = row.manifest === null ? undefined : manifestOf({ manifest: row.manifest });
   const custody = withRecipients(
     (await custodyLines(db, row.id)).map(parseCustodyEvent),
-    isOwn ? await sharesOf(db, row.id) : [],
+    isOwn ? await sharesKnownTo(db, caller, row.id) : [],
   );
   return {
-    ...(await summariseCapture(db, row)),
+    ...(await summariseCapture(db, caller, row)),
     ...(await captureDetails(db, row.id)),
     ...(row.manifest !== null && sealedFacts({ manifest: row.manifest })),
     ...fieldsOf(row, 'device', 'holderName', 'holderVerified', 'onBehalfOf', 'sha256', 'sm3'),
@@ -47,5 +52,5 @@ export async function viewAttestation(db: Db, caller: Caller, id: string): Promi
   const row = await findReadable(db, caller, { id });
   if (isSealed(row)) await recordViewing(db, row.id, caller.actor);
   const isOwn = row.accountId === caller.holder.id;
-  return { ...(await detail(db, row, isOwn)), readOnly: !isOwn || undefined };
+  return { ...(await detail(db, caller, row, isOwn)), readOnly: !isOwn || undefined };
 }

@@ -17,7 +17,9 @@ import { activityOf } from './statistics';
 export function recordHandlers(services: Uses<'db' | 'config' | 'jobs'>) {
   const { db, config } = services;
   const update: SharedHandler<'updateCapture'> = ({ caller, path, body, commit }) =>
-    commit(async (tx) => summariseCapture(tx, await changeNotes(tx, caller, path.id, body)));
+    commit(async (tx) =>
+      summariseCapture(tx, caller, await changeNotes(services, tx, caller, path.id, body)),
+    );
 
   return {
     listAttestations: ({ caller, body }) => listAttestations(services, caller, body),
@@ -33,12 +35,12 @@ export function recordHandlers(services: Uses<'db' | 'config' | 'jobs'>) {
     updateCapture: update,
     setLabels: update,
     payForAttestation: ({ caller, path, commit }) =>
-      commit(async (tx) => summariseCapture(tx, await payForAttestation(tx, caller, path.id))),
+      commit(async (tx) => summariseCapture(tx, caller, await payForAttestation(tx, caller, path.id))),
     deleteAttestation: ({ caller, path, commit }) =>
       commit(async (tx) =>
-        summariseCapture(tx, await deleteAttestation(tx, caller, path.id, config.undoDays)),
+        summariseCapture(tx, caller, await deleteAttestation(tx, caller, path.id, config.undoDays)),
       ),
     restoreAttestation: ({ caller, path, commit }) =>
-      commit(async (tx) => summariseCapture(tx, await restoreAttestation(tx, caller, path.id))),
+      commit(async (tx) => summariseCapture(tx, caller, await restoreAttestation(tx, caller, path.id))),
   } satisfies Partial<Handlers>;
 }

@@ -3,7 +3,7 @@ import { recordHandlers } from './handlers';
 import { recordData } from './personal-data';
 
 export { announceEnded } from './announce';
-export { listAttestations, listExhibitable } from './list';
+export { filteredFor, listAttestations, listExhibitable } from './list';
 export { addAllPackages, requireNothingRunning } from './personal-data';
 export { countSealed } from './statistics';
 

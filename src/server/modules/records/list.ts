@@ -11,32 +11,23 @@ import {
   sql,
   type SQL,
 } from 'drizzle-orm';
-import type { AttestationList, AttestationQuery, EvidenceType } from '#generated/types';
+import type { AttestationList, AttestationQuery, EvidenceType, SelectionFilter } from '#generated/types';
 import type { QueryOf } from '#rules/contract';
-import { type Db } from '../../db/database';
+import { idsOf, type Db } from '../../db/database';
 import type { Caller } from '../../http/call';
-import { orderOf, windowOf, within, type Window } from '../../http/paging';
+import { changedSince, orderOf, pageOfList, windowOf, within } from '../../http/paging';
 import type { Uses } from '../../services';
 import { ownedBy } from '../accounts';
 import { captures, summariseCaptures } from '../captures';
-import { attestations, matchesSearch, searchMany, summaryColumns } from '../evidence';
+import { findCase } from '../cases';
+import { attestations, inCase, summaryColumns } from '../evidence';
+import { prepareSearch, searchMany, withHits } from '../reading';
 
 /** How many rows past the page a list counts. Counting all would take longer with every record. */
 const COUNT_AHEAD = 1000;
 
 // As a literal, to fit the partial index.
 const isLabelled = sql`${attestations.labels} <> '{}'`;
-
-async function summaries(db: Db, where: SQL | undefined, order: SQL[], { limit, offset }: Window) {
-  const rows = await db
-    .select(summaryColumns)
-    .from(attestations)
-    .where(where)
-    .orderBy(...order)
-    .limit(limit)
-    .offset(offset);
-  return summariseCaptures(db, rows);
-}
 
 /** It keeps the list's order, or the planner may scan the table from its start. */
 async function countUpTo(db: Db, where: SQL | undefined, order: SQL[], most: number) {
@@ -49,16 +40,26 @@ async function countUpTo(db: Db, where: SQL | undefined, order: SQL[], most: num
   return db.$count(some.as('some'));
 }
 
-function filtersOf({ type, status, outcome, label, createdFrom, createdBefore, deleted }: AttestationQuery) {
+type Filter = SelectionFilter & Pick<AttestationQuery, 'deleted'>;
+
+/** The records that the caller sees and that pass the filter, apart from its search. */
+export async function filteredFor(db: Db, caller: Caller, filter: Filter) {
+  const { type, types, status, outcome, label, caseId, externalId, createdFrom, createdBefore, deleted } =
+    filter;
   return and(
+    // Whoever sees a case sees all that is in it, and that may be an office's record too.
+    caseId ? inCase([(await findCase(db, caller, caseId)).id]) : ownedBy(attestations, caller),
     deleted
       ? and(isNotNull(attestations.purgeAt), isNull(attestations.purgedAt))
       : isNull(attestations.purgeAt),
     type && eq(attestations.type, type),
+    types && inArray(attestations.type, types),
     status && eq(attestations.status, status),
     outcome && eq(attestations.outcome, outcome),
     label ? and(isLabelled, arrayContains(attestations.labels, [label])) : undefined,
+    externalId ? eq(attestations.externalId, externalId) : undefined,
     within(attestations.createdAt, createdFrom, createdBefore),
+    changedSince(attestations.updatedAt, filter),
   );
 }
 
@@ -69,33 +70,41 @@ async function listOwned(
   query: AttestationQuery,
   among: SQL | undefined,
 ): Promise<AttestationList> {
-  const where = and(ownedBy(attestations, caller), among, filtersOf(query));
+  const where = and(await filteredFor(db, caller, query), among);
   const order = orderOf(query, attestations.createdAt, attestations.position, attestations.id);
   const window = windowOf(config, query);
+  const page = async (which: SQL | undefined, offset: number) =>
+    summariseCaptures(
+      db,
+      caller,
+      await db
+        .select(summaryColumns)
+        .from(attestations)
+        .where(which)
+        .orderBy(...order)
+        .limit(window.limit)
+        .offset(offset),
+    );
   const reach = window.offset + window.limit + COUNT_AHEAD;
   const counted = await countUpTo(db, where, order, reach + 1);
-  const search = query.q?.trim();
+  const search = await prepareSearch(db, caller, query.q);
   if (!search) {
-    const list = await summaries(db, where, order, window);
+    const list = await page(where, window.offset);
     return counted > reach ? { list, total: reach, totalIsLowerBound: true } : { list, total: counted };
   }
-  if (counted <= reach) {
-    const matches = and(where, matchesSearch(search));
-    return {
-      list: await summaries(db, matches, order, window),
-      total: await db.$count(attestations, matches),
-    };
+  async function searchFew(matches: SQL | undefined) {
+    const found = await db
+      .select({ id: attestations.id })
+      .from(attestations)
+      .where(and(where, matches))
+      .orderBy(...order);
+    const { list: ids, total } = pageOfList(idsOf(found), window);
+    return { ids, total };
   }
-  const { ids, ...totals } = await searchMany(
-    db,
-    search,
-    { holderId: caller.holder.id, where, order, reach },
-    window,
-  );
-  return {
-    list: await summaries(db, inArray(attestations.id, ids), order, { ...window, offset: 0 }),
-    ...totals,
-  };
+  const { ids, ...totals } = await (counted > reach
+    ? searchMany(db, search, { where, order }, window)
+    : searchFew(search.matches));
+  return { list: await withHits(db, search, await page(inArray(attestations.id, ids), 0)), ...totals };
 }
 
 export const listAttestations = (

@@ -42,6 +42,8 @@ export const recordData: PersonalData = {
       unpurgedOf(caller),
       LISTED,
     );
-    return Promise.resolve({ 'evidence.json': mapPages(pages, (rows) => summariseCaptures(db, rows)) });
+    return Promise.resolve({
+      'evidence.json': mapPages(pages, (rows) => summariseCaptures(db, caller, rows)),
+    });
   },
 };

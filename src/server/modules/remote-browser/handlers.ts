@@ -7,7 +7,7 @@ import { ApiError, invalidAt } from '../../http/errors';
 import type { Uses } from '../../services';
 import { fromNow } from '../../time';
 import { shortLink } from '../accounts';
-import { attestations, findOwned, openAttestations, requireTransition, summarise } from '../evidence';
+import { attestations, findOwned, openAttestations, requireTransition, summariseOneFor } from '../evidence';
 import { getBatch, retryBatch } from '../imports';
 import { listAttestations } from '../records';
 import { REMOTE_BROWSER_ERRORS } from './errors';
@@ -50,7 +50,7 @@ async function createProcess({ jobs }: Uses<'jobs'>, tx: Tx, call: Call<'createP
   const row = only(rows);
   await tx.insert(remoteBrowsers).values({ id: row.id, batchId });
   await jobs.enqueue(tx, 'remote-browser', [{ id: row.id }]);
-  return summarise(row);
+  return summariseOneFor(tx, caller, row);
 }
 
 export function remoteBrowserHandlers(
@@ -98,13 +98,15 @@ export function remoteBrowserHandlers(
         const row = await findOperated(tx, caller, body.id);
         if (row.status === 'queued') throw new ApiError(REMOTE_BROWSER_ERRORS.notRunning);
         await markEnding(tx, row.id, 'stopped');
-        return summarise(row);
+        return summariseOneFor(tx, caller, row);
       }),
 
     cancelProcess: ({ caller, body, commit }) =>
       commit(async (tx) => {
         const row = await findOperated(tx, caller, body.id);
-        return summarise(
+        return summariseOneFor(
+          tx,
+          caller,
           row.status === 'cancelled' ? row : requireTransition(await abandon(services, tx, caller, row.id)),
         );
       }),

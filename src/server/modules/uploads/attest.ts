@@ -15,6 +15,19 @@ const WRONG_KIND = {
   en: '"{name}" is not a file of this kind. Any file can be attested under Rights confirmation.',
 };
 
+/** Such as the screenshots of one chat. The manifest lists the files in this order. */
+function asOneRecord<Item extends { source: string; obtained: Obtained }>(records: Item[]): Item {
+  const all = records.map(({ obtained }) => obtained);
+  const obtained: Obtained = {
+    source: { method: 'upload' },
+    startedAt: new Date(Math.min(...all.map(({ startedAt }) => +startedAt))),
+    finishedAt: new Date(Math.max(...all.map(({ finishedAt }) => +finishedAt))),
+    files: all.flatMap((one) => one.files),
+  };
+  const first = only(records);
+  return { ...first, source: `${first.source} (+${records.length - 1})`, obtained };
+}
+
 export async function attestFiles(services: Uses<'jobs'>, tx: Tx, call: Call<'attestFiles'>) {
   const { fileIds, type = 'file' } = call.body;
   const uploads = await tx
@@ -46,7 +59,8 @@ export async function attestFiles(services: Uses<'jobs'>, tx: Tx, call: Call<'at
     };
     return { type, source: name, obtained };
   });
-  return openCompleted(services, tx, call, records);
+  const joined = call.body.asOne && records.length > 1 ? [asOneRecord(records)] : records;
+  return openCompleted(services, tx, call, joined);
 }
 
 function statedDigests(input: NewDigestAttestation) {

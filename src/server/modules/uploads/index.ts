@@ -5,12 +5,12 @@ import type { Uses } from '../../services';
 import { ownerOf } from '../accounts';
 import {
   concatParts,
-  deferLongRemark,
   expireParts,
   partsOf,
   requireAllParts,
   storeUpload,
-  summarise,
+  summariseFor,
+  summariseOneFor,
   type SavedFile,
 } from '../evidence';
 import { attestDigest, attestFiles } from './attest';
@@ -46,14 +46,11 @@ export const uploadsModule = {
       },
 
       attestFiles: (call) =>
-        call.commit(async (tx) => {
-          const asked = { body: call.body, count: call.body.fileIds.length };
-          const rows = await deferLongRemark(services, tx, asked, (body) =>
-            attestFiles(services, tx, { ...call, body }),
-          );
-          return wholeList(rows.map(summarise));
-        }),
-      attestDigest: (call) => call.commit((tx) => attestDigest(services, tx, call).then(summarise)),
+        call.commit(async (tx) =>
+          wholeList(await summariseFor(tx, call.caller, await attestFiles(services, tx, call))),
+        ),
+      attestDigest: (call) =>
+        call.commit(async (tx) => summariseOneFor(tx, call.caller, await attestDigest(services, tx, call))),
     }) satisfies Partial<Handlers>,
   personalData: [],
 };

@@ -4,7 +4,7 @@ import { ZipFile } from 'yazl';
 import type { Locale, Text } from '#rules/text';
 import type { Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
-import { findDownloadable } from '../../evidence';
+import { findDownloadable, type SealedRow } from '../../evidence';
 import { handOutPackage, type CustodyEntries, type PackageServices } from './package';
 
 /** Every package repeats the verifier, which the quickest level already shrinks to a third. */
@@ -26,12 +26,29 @@ export interface Archive {
   ): Promise<Map<string, Text>>;
 }
 
-/** A ZIP file of many packages, which streams while `fill` adds to it. */
-export function streamArchive(
+/** Checks that the record may be handed out, records the download, and gives the package. */
+type HandOut = (
+  id: string,
+  custodyEntries?: CustodyEntries,
+) => Promise<{ row: SealedRow; content: Readable; bytes: number }>;
+
+/** A ZIP file of the caller's packages. */
+export const streamArchive = (
   services: PackageServices,
   caller: Caller,
   locale: Locale,
   fill: (archive: Archive) => Promise<void>,
+) =>
+  streamPackages(locale, fill, async (id, custodyEntries) => {
+    const row = await findDownloadable(services.db, caller, { id });
+    return { row, ...(await handOutPackage(services, row, caller.actor, custodyEntries)) };
+  });
+
+/** A ZIP file of many packages, which streams while `fill` adds to it. */
+export function streamPackages(
+  locale: Locale,
+  fill: (archive: Archive) => Promise<void>,
+  handOut: HandOut,
 ): Readable {
   const zip = new ZipFile();
   const output = zip.outputStream as PassThrough;
@@ -40,11 +57,10 @@ export function streamArchive(
   output.once('close', () => reading?.destroy());
 
   async function addPackage(id: string, custodyEntries?: CustodyEntries) {
-    const row = await findDownloadable(services.db, caller, { id });
-    const { name, content, bytes } = await handOutPackage(services, row, caller.actor, custodyEntries);
+    const { row, content, bytes } = await handOut(id, custodyEntries);
     reading = content;
     if (output.destroyed) content.destroy();
-    zip.addReadStream(content, `packages/${name}`, { ...QUICKEST, size: bytes, mtime: row.sealedAt });
+    zip.addReadStream(content, `packages/${row.no}.zip`, { ...QUICKEST, size: bytes, mtime: row.sealedAt });
     return { sent: finished(content) };
   }
 

@@ -1,4 +1,4 @@
-import { and, eq, type SQL } from 'drizzle-orm';
+import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import { readCrockford } from '#rules/format';
 import type { Db } from '../../../db/database';
 import { ApiError } from '../../../http/errors';
@@ -6,29 +6,44 @@ import { countAttempt, refundAttempt } from '../../../http/rate-limit';
 import type { Uses } from '../../../services';
 import { MINUTE } from '../../../time';
 import { callerFor } from '../../accounts';
-import { attestations, requireDownloadable } from '../../evidence';
+import { attestations, EVIDENCE_ERRORS, requireDownloadable, summaryColumns } from '../../evidence';
 import { DELIVERY_ERRORS } from '../errors';
 import { shares, type ShareRow } from '../tables';
 import { digestOfSecret, extractionCodeOf, isSameSecret } from './secrets';
-import { isOpenShare } from './shares';
+import { coveredBy, isOpenShare } from './shares';
 
 const WRONG_CODES = { attempts: 10, windowMs: 15 * MINUTE };
 
 export const withToken = (token: string) => eq(shares.tokenHash, digestOfSecret(token));
 
-/** The share and its evidence, while a stranger may still use it. */
+const openIn = (share: ShareRow) => and(coveredBy(share), isNull(attestations.purgeAt));
+
+/** The share, while a stranger may still use it. */
 export async function findOpenShare(db: Db, which: SQL | undefined) {
-  const [found] = which
-    ? await db
-        .select()
-        .from(shares)
-        .innerJoin(attestations, eq(attestations.id, shares.attestationId))
-        .where(which)
-    : [];
+  const [share] = which ? await db.select().from(shares).where(which) : [];
   const isOpen =
-    found && isOpenShare(found.shares) && !found.attestations.purgeAt && (await callerFor(db, found.shares));
+    share &&
+    isOpenShare(share) &&
+    (await callerFor(db, share)) &&
+    (await db.$count(attestations, openIn(share)));
   if (!isOpen) throw new ApiError(DELIVERY_ERRORS.noShare);
-  return { share: found.shares, row: requireDownloadable(found.attestations) };
+  return share;
+}
+
+/** The records that it shows now, in its order. */
+export async function sharedRecords(db: Db, share: ShareRow) {
+  const rows = await db.select(summaryColumns).from(attestations).where(openIn(share));
+  return share.attestationIds.flatMap((id) => rows.filter((row) => row.id === id));
+}
+
+/** One of them. A share of one record needs no `which`. */
+export async function sharedRecord(db: Db, share: ShareRow, which: SQL | undefined) {
+  const [row] = await db
+    .select()
+    .from(attestations)
+    .where(and(openIn(share), which));
+  if (!row) throw new ApiError(EVIDENCE_ERRORS.notFound);
+  return requireDownloadable(row);
 }
 
 export async function checkExtractionCode(
@@ -50,10 +65,7 @@ export async function readSharedLink(
   pasted: string,
 ): Promise<string> {
   const [, token = '', rest = ''] = /\/([\w-]{24})(?![\w/-])(?:\?[\w=&-]*)?(.*)$/s.exec(pasted) ?? [];
-  const { share } = await findOpenShare(
-    services.db,
-    and(withToken(token), eq(shares.platformId, platformId)),
-  );
+  const share = await findOpenShare(services.db, and(withToken(token), eq(shares.platformId, platformId)));
   if (share.needsCode)
     await checkExtractionCode(services, share, /([a-z\d]{6})\W*$/i.exec(rest.normalize('NFKC'))?.[1] ?? '');
   return share.id;

@@ -1,10 +1,10 @@
 // How shares appear in the custody chain, and what of the chain a share or a court bundle hands out.
-import { eq } from 'drizzle-orm';
+
 import type { CustodyAction } from '#generated/types';
 import { CUSTODY_EXTRACT, encodeCustodyExtract, ENTRY, parseCustodyEvent, type CustodyEvent } from '#proof';
-import type { Db } from '../../../db/database';
+
 import type { CustodyEntries } from '../package/package';
-import { shares, type ShareRow } from '../tables';
+import type { ShareRow } from '../tables';
 
 const NAME_LENGTH = 8;
 const SHARE_EVENTS = new Set<string>([
@@ -16,9 +16,6 @@ const SHARE_EVENTS = new Set<string>([
 
 /** A share's name in the custody chain. It does not reveal the recipient. */
 export const nameOfShare = ({ id }: ShareRow) => id.slice(0, NAME_LENGTH);
-
-export const sharesOf = (db: Db, attestationId: string) =>
-  db.select().from(shares).where(eq(shares.attestationId, attestationId));
 
 /** For a page. A share's events name a recipient only if that share is among those given. */
 export function withRecipients(events: CustodyEvent[], known: ShareRow[]): CustodyEvent[] {

@@ -2,7 +2,7 @@
 import { buffer, json } from 'node:stream/consumers';
 import type { CustodyAction, Disclosure, Method, StoredFile } from '#generated/types';
 import { parseCustodyEvent, type CustodyEvent } from '#proof';
-import { photoClaims } from '#reading';
+import { photoClaims, type FileClaims } from '#reading';
 import type { RemoteAction } from '#rules/remote-browser';
 import type { Uses } from '../../../services';
 import {
@@ -58,15 +58,16 @@ function describeServer(setting: Report['cleanliness']): string[] {
 /** Cameras write their notes before the picture. */
 const HEAD_BYTES = 4 * 1024 * 1024;
 
-/** What a picture's EXIF data says of whoever took it. */
-async function describePhoto(
-  { blobs }: Uses<'blobs'>,
-  file: StoredFile | undefined,
-): Promise<Disclosure['photo']> {
-  if (!file?.mediaType.startsWith('image/')) return undefined;
-  const head = await buffer(blobs.read(file.id, { start: 0, end: Math.min(file.bytes, HEAD_BYTES) - 1 }));
-  const claims = await photoClaims(head);
-  return claims && { position: claims.position, camera: claims.device, author: claims.author };
+/** What the pictures' EXIF data says of whoever took them. */
+async function describePhotos({ blobs }: Uses<'blobs'>, files: StoredFile[]): Promise<Disclosure['photo']> {
+  const found: FileClaims[] = [];
+  for (const { id, bytes } of files.filter(({ mediaType }) => mediaType.startsWith('image/'))) {
+    const claims = await photoClaims(await buffer(blobs.read(id, { start: 0, end: Math.min(bytes, HEAD_BYTES) - 1 })));
+    if (claims) found.push(claims);
+  }
+  if (found.length === 0) return undefined;
+  const all = (name: keyof FileClaims) => distinct(found.map((claims) => claims[name])).join('\n') || undefined;
+  return { position: all('position'), camera: all('device'), author: all('author') };
 }
 
 function describeCustody(events: CustodyEvent[]): Disclosure['custody'] {
@@ -114,7 +115,7 @@ export async function describeDisclosure(
     signedIn: MAY_BE_SIGNED_IN.some((method) => method === source.method),
     recordingNo: report?.signInOf,
     claims: sealedFacts(row).claims,
-    photo: await describePhoto(services, withRole('original')[0]),
+    photo: await describePhotos(services, withRole('original')),
     custody: describeCustody((await custodyLines(services.db, row.id)).map(parseCustodyEvent)),
   };
 }

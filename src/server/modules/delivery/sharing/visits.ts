@@ -4,83 +4,132 @@ import { transact } from '../../../db/database';
 import type { Handlers } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { FileReply } from '../../../http/file-reply';
+import { localeOf } from '../../../http/language';
 import { fieldsOf } from '../../../http/rows';
 import {
+  attestations,
   describeProof,
-  EVIDENCE_ERRORS,
   evidenceFiles,
   loadProofs,
+  nameOf,
   recordCustody,
   recordViewing,
   sealedFacts,
   summarise,
+  withNumber,
+  type SealedRow,
 } from '../../evidence';
+import { describeCopy, recordOfCopy } from '../../reading';
 import { DELIVERY_ERRORS } from '../errors';
-import { assemblePackage, type PackageServices } from '../package/package';
+import { streamPackages } from '../package/archive';
+import { addIndexedPackages } from '../package/index-sheet';
+import { assemblePackage, sealedFiles, type PackageServices } from '../package/package';
 import { findStoredFile, isShownInPlace, sendFile } from '../serve-file';
 import { shares, type ShareRow } from '../tables';
-import { checkExtractionCode, findOpenShare, withToken } from './access';
+import { checkExtractionCode, findOpenShare, sharedRecord, sharedRecords, withToken } from './access';
 import { custodyForOthers, nameOfShare } from './custody';
 import { passFor, shareOfPass } from './secrets';
+
+const isWhole = (share: ShareRow, no: string | undefined) => share.attestationIds.length > 1 && !no;
 
 /** What a stranger with a link may do. Every call asks anew whether the share is still open. */
 export function visitHandlers(services: PackageServices) {
   const { db, keyring } = services;
 
   const byToken = (token: string) => findOpenShare(db, withToken(token));
-  const record = (share: ShareRow, event: CustodyAction) =>
-    transact(db, (tx) => recordCustody(tx, share.attestationId, event, undefined, nameOfShare(share)));
+  function byPass(pass: string) {
+    const id = shareOfPass(keyring, pass);
+    return findOpenShare(db, id ? eq(shares.id, id) : undefined);
+  }
+  const withId = (share: ShareRow, id: string) => sharedRecord(db, share, eq(attestations.id, id));
+  const numbered = (share: ShareRow, no: string | undefined) =>
+    sharedRecord(db, share, no ? withNumber(no) : undefined);
+  const record = (share: ShareRow, { id }: SealedRow, event: CustodyAction) =>
+    transact(db, (tx) => recordCustody(tx, id, event, undefined, nameOfShare(share)));
+
+  async function handOut(share: ShareRow, row: SealedRow) {
+    await sealedFiles(services, row);
+    await record(share, row, 'downloadedByShare');
+    return assemblePackage(services, row, custodyForOthers);
+  }
+
+  async function describeShared(share: ShareRow, row: SealedRow) {
+    await record(share, row, 'viewedByShare');
+    const { no, name, type, method, source, warnings } = summarise(row);
+    return {
+      ...{ no, name, type, method, source, warnings, ...sealedFacts(row) },
+      ...fieldsOf(row, 'device', 'page', 'holderName', 'holderVerified', 'sha256', 'sm3'),
+      outcome: row.outcome ?? 'failed',
+      files: await evidenceFiles(db, row.id),
+      proof: describeProof(row, await loadProofs(db, row)),
+    };
+  }
 
   return {
-    async viewShare({ body: { token, pass = '' } }) {
-      const { share, row } = await byToken(token);
+    async viewShare({ body: { token, no, pass = '' } }) {
+      const share = await byToken(token);
       if (share.needsCode && shareOfPass(keyring, pass) !== share.id) return {};
-      await record(share, 'viewedByShare');
-      await db
-        .update(shares)
-        .set({ views: sql`${shares.views} + 1` })
-        .where(eq(shares.id, share.id));
-      const { no, name, type, method, source, warnings } = summarise(row);
-      return {
-        evidence: {
-          ...{ no, name, type, method, source, warnings, ...sealedFacts(row) },
-          ...fieldsOf(row, 'device', 'page', 'holderName', 'holderVerified', 'sha256', 'sm3'),
-          outcome: row.outcome ?? 'failed',
-          files: await evidenceFiles(db, row.id),
-          proof: describeProof(row, await loadProofs(db, row)),
-          expiresAt: share.expiresAt.toISOString(),
-          pass: passFor(keyring, share.id),
-        },
-      };
+      // Going from one of its records to the next is still one visit.
+      if (!no)
+        await db
+          .update(shares)
+          .set({ views: sql`${shares.views} + 1` })
+          .where(eq(shares.id, share.id));
+      const terms = { expiresAt: share.expiresAt.toISOString(), pass: passFor(keyring, share.id) };
+      if (!isWhole(share, no))
+        return { evidence: { ...(await describeShared(share, await numbered(share, no))), ...terms } };
+      const records = (await sharedRecords(db, share)).map((row) => ({
+        ...fieldsOf(row, 'no', 'type', 'page', 'thumbnailId'),
+        name: nameOf(row),
+        outcome: row.outcome ?? 'failed',
+        sealedAt: row.sealedAt?.toISOString() ?? '',
+      }));
+      return { collection: { ...fieldsOf(share, 'title'), records, ...terms } };
     },
 
     async checkExtractionCode({ path, query }) {
-      const { share } = await byToken(path.id);
+      const share = await byToken(path.id);
       await checkExtractionCode(services, share, query.extractionCode);
       return { pass: passFor(keyring, share.id) };
     },
 
-    async downloadShared({ path, query }) {
-      const { share, row } = await byToken(path.id);
+    async downloadShared({ path, query, request }) {
+      const share = await byToken(path.id);
       if (shareOfPass(keyring, query.pass) !== share.id) throw new ApiError(DELIVERY_ERRORS.noShare);
-      await record(share, 'downloadedByShare');
-      return new FileReply({
-        name: `${row.no}.zip`,
-        mediaType: 'application/zip',
-        ...(await assemblePackage(services, row, custodyForOthers)),
-      });
+      const mediaType = 'application/zip';
+      if (!isWhole(share, query.no)) {
+        const row = await numbered(share, query.no);
+        return new FileReply({ name: `${row.no}.zip`, mediaType, ...(await handOut(share, row)) });
+      }
+      const [locale, rows] = [localeOf(request), await sharedRecords(db, share)];
+      const content = streamPackages(
+        locale,
+        (archive) => addIndexedPackages(services, archive, rows, { locale }),
+        async (id) => {
+          const row = await withId(await byToken(path.id), id);
+          return { row, ...(await handOut(share, row)) };
+        },
+      );
+      return new FileReply({ name: 'evidence.zip', mediaType, content });
     },
 
     async getSharedFile(call) {
-      const shareId = shareOfPass(keyring, call.query.pass);
-      const { share, row } = await findOpenShare(db, shareId ? eq(shares.id, shareId) : undefined);
+      const share = await byPass(call.query.pass);
       const file = await findStoredFile(db, call.path.id);
-      if (file.attestationId !== row.id) throw new ApiError(EVIDENCE_ERRORS.notFound);
-      return sendFile(services, file, call, () =>
-        isShownInPlace(file, call)
+      const row = await withId(share, file.attestationId);
+      return sendFile(services, file, call, () => {
+        if (file.role === null) return undefined;
+        return isShownInPlace(file, call)
           ? recordViewing(db, row.id, nameOfShare(share))
-          : record(share, 'downloadedByShare'),
-      );
+          : record(share, row, 'downloadedByShare');
+      });
+    },
+
+    async getSharedCopy({ path, query }) {
+      const share = await byPass(query.pass);
+      const { id } = await withId(share, await recordOfCopy(db, path.id));
+      await recordViewing(db, id, nameOfShare(share));
+      return describeCopy(db, path.id);
     },
   } satisfies Partial<Handlers>;
 }

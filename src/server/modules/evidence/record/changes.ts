@@ -3,6 +3,7 @@ import { eq } from 'drizzle-orm';
 import type { AttestationChanges } from '#generated/types';
 import { only, type Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
+import type { Uses } from '../../../services';
 import { attestations } from '../tables';
 import { reservePricesOf, settleReservationsOf } from './charging';
 import { recordCustody } from './custody';
@@ -10,20 +11,28 @@ import { lockUndeleted } from './find';
 import { requireTransition, transition } from './status';
 
 /** Trims, so that a space cannot make one label into two. */
-export const tidyNotes = ({ name, labels, remark }: AttestationChanges) => ({
+export const tidyNotes = ({ name, labels, remark, externalId }: AttestationChanges) => ({
   name: name?.trim(),
   labels: labels && [...new Set(labels.map((label) => label.trim()))],
   remark,
+  externalId,
 });
 
-export async function changeNotes(tx: Tx, caller: Caller, id: string, changes: AttestationChanges) {
+export async function changeNotes(
+  { jobs }: Uses<'jobs'>,
+  tx: Tx,
+  caller: Caller,
+  id: string,
+  changes: AttestationChanges,
+) {
   const row = await lockUndeleted(tx, caller, id);
   const notes = tidyNotes(changes);
-  const changed = (['name', 'labels', 'remark'] as const).some(
+  const changed = (['name', 'labels', 'remark', 'externalId'] as const).some(
     (key) => notes[key] !== undefined && JSON.stringify(notes[key]) !== JSON.stringify(row[key]),
   );
   if (!changed) return row;
   await recordCustody(tx, id, 'edited', caller.actor);
+  await jobs.enqueue(tx, 'index-notes', [{}]);
   return only(await tx.update(attestations).set(notes).where(eq(attestations.id, id)).returning());
 }
 

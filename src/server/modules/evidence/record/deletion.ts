@@ -4,7 +4,7 @@ import { idsOf, type Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { DAY, fromNow } from '../../../time';
-import type { PurgedRecord } from '../../accounts';
+import { writeAccessOf, type PurgedRecord } from '../../accounts';
 import { forgetSubjects } from '../../notifications';
 import { EVIDENCE_ERRORS } from '../errors';
 import { attestations, files } from '../tables';
@@ -17,6 +17,7 @@ import { firstStep, loadOfRow, STEP_ROWS } from './steps';
 export async function deleteAttestation(tx: Tx, caller: Caller, id: string, undoDays: number) {
   const row = await lockOwned(tx, caller, id);
   if (row.purgeAt) return row;
+  if (!row.caseIds.every(await writeAccessOf(tx, caller))) throw new ApiError(EVIDENCE_ERRORS.inOtherCase);
   await requireUnheld(tx, id);
   const [deleted] = await tx
     .update(attestations)
@@ -44,6 +45,7 @@ const PURGED = {
   name: null,
   labels: [],
   remark: '',
+  externalId: null,
   thumbnailId: null,
   extracted: null,
 };

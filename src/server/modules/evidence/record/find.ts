@@ -1,9 +1,22 @@
-import { and, eq, gt, inArray, isNull, or, type SQL } from 'drizzle-orm';
+import {
+  and,
+  arrayOverlaps,
+  eq,
+  gt,
+  inArray,
+  isNull,
+  ne,
+  or,
+  sql,
+  type SQL,
+  type SQLWrapper,
+} from 'drizzle-orm';
 import { readPreservationNumber } from '#rules/preservation-number';
 import { only, type Db, type Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
-import { ownedBy } from '../../accounts';
+import { ownedBy, requireWriteAccess, type Viewer } from '../../accounts';
+import { cases, casesSeenBy } from '../../cases';
 import { EVIDENCE_ERRORS } from '../errors';
 import { attestations, openings, type AttestationRow } from '../tables';
 
@@ -33,11 +46,24 @@ function requireUndeleted(row: AttestationRow): AttestationRow {
 export const isOpenTo = ({ actor, role }: Caller) =>
   and(eq(openings.staffId, actor.id), eq(openings.role, role), gt(openings.expiresAt, new Date()));
 
-/** For a read: the caller's own evidence, or what they have opened. */
+/** The first half is a literal, to fit the partial index. */
+export const inCase = (ids: string[] | SQLWrapper) =>
+  and(sql`${attestations.caseIds} <> '{}'`, arrayOverlaps(attestations.caseIds, ids));
+
+/** The viewer's own evidence, and what an office has put in one of their cases, as after a notarized purchase. */
+export function readableBy(viewer: Viewer) {
+  const theirCases = sql`array(select ${cases.id} from ${cases} where ${casesSeenBy(viewer)})`;
+  return or(
+    ownedBy(attestations, viewer),
+    and(ne(attestations.accountId, viewer.holder.id), inCase(theirCases)),
+  );
+}
+
+/** For a read: what the caller sees, or has opened. */
 export async function findReadable(db: Db, caller: Caller, reference: Reference) {
   const opened = db.select({ id: openings.attestationId }).from(openings).where(isOpenTo(caller));
   return requireFound(
-    await selectAmong(db, or(ownedBy(attestations, caller), inArray(attestations.id, opened)), reference),
+    await selectAmong(db, or(readableBy(caller), inArray(attestations.id, opened)), reference),
   );
 }
 
@@ -59,9 +85,16 @@ export const findUndeleted = (db: Db, caller: Caller, reference: Reference) =>
 export const findOwned = async (db: Db, caller: Caller, id: string) =>
   requireFound(await selectAmong(db, ownedBy(attestations, caller), { id }));
 
+export const findWritable = async (db: Db, caller: Caller, id: string) =>
+  requireWriteAccess(db, caller, await findOwned(db, caller, id));
+
 /** For a write. The lock makes racing requests run one after another, so that each sees the last one's result. */
 export const lockOwned = async (tx: Tx, caller: Caller, id: string) =>
-  requireFound(await selectAmong(tx, ownedBy(attestations, caller), { id }).for('no key update'));
+  requireWriteAccess(
+    tx,
+    caller,
+    requireFound(await selectAmong(tx, ownedBy(attestations, caller), { id }).for('no key update')),
+  );
 
 export const lockUndeleted = (tx: Tx, caller: Caller, id: string) =>
   lockOwned(tx, caller, id).then(requireUndeleted);

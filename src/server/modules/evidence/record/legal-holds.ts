@@ -3,10 +3,10 @@ import { truncate } from '#rules/format';
 import type { Db, Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
-import { ownedBy } from '../../accounts';
+
 import { EVIDENCE_ERRORS } from '../errors';
 import { attestations, holds, openings } from '../tables';
-import { requireDownloadable, type SealedRow } from './find';
+import { readableBy, requireDownloadable, type SealedRow } from './find';
 import { nameOf } from './views';
 
 export const isUnheld = (db: Db) =>
@@ -18,14 +18,14 @@ export async function requireUnheld(tx: Tx, id: string) {
 }
 
 /**
- * Evidence that others can examine: the caller's own, downloadable, and with its original.
+ * Evidence that others can examine: seen by the caller, downloadable, and with its original.
  * It comes in the order given, or else an error names the first record that is not.
  */
 export async function findExhibitable(db: Db, caller: Caller, ids: string[]): Promise<SealedRow[]> {
   const rows = await db
     .select()
     .from(attestations)
-    .where(and(inArray(attestations.id, ids), ownedBy(attestations, caller)))
+    .where(and(inArray(attestations.id, ids), readableBy(caller)))
     // Within a transaction, no deletion can come between.
     .orderBy(attestations.id)
     .for('no key update');

@@ -6,7 +6,7 @@ import type { Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import type { Uses } from '../../../services';
 import { fromNow, HOUR } from '../../../time';
-import { ownedBy, tidyName } from '../../accounts';
+import { recipientFor, tidyName } from '../../accounts';
 import { notify } from '../../notifications';
 import { attestations, openings } from '../tables';
 import { recordCustody } from './custody';
@@ -31,9 +31,12 @@ async function recordOpening(tx: Tx, { actor, role }: Caller, attestationId: str
   return set.expiresAt;
 }
 
-/** For someone who works on the order that holds it. It does nothing for the evidence's owner, or while it is open already. */
+/** For someone who works on the order that holds it. It does nothing for the firm's own evidence, where cases decide, or while it is open already. */
 export async function openForOrder(tx: Tx, caller: Caller, id: string, reason: string) {
-  if (await tx.$count(attestations, and(eq(attestations.id, id), ownedBy(attestations, caller)))) return;
+  if (
+    await tx.$count(attestations, and(eq(attestations.id, id), eq(attestations.accountId, caller.holder.id)))
+  )
+    return;
   if (
     await tx.$count(
       openings,
@@ -55,7 +58,7 @@ export async function openEvidence(
   const reason = tidyName(input.reason);
   const expiresAt = await recordOpening(tx, caller, row.id, reason);
   const text = fill(OPENED, { staff: caller.actor.name, name: nameOf(row), reason });
-  for (const actorId of new Set([row.accountId, row.actorId])) {
+  for (const actorId of new Set([row.accountId, (await recipientFor(tx, row)).actorId])) {
     await notify(
       services,
       tx,

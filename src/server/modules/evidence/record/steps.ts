@@ -1,5 +1,5 @@
 // Work on many records goes in steps: transactions so short that no other request notices them.
-// Each write of a record enters its texts in the search index again, so a step takes fewer records with long texts.
+// A record's texts are written, indexed and sent to webhooks, so a step takes fewer records with long texts.
 import { sql } from 'drizzle-orm';
 import { attestations } from '../tables';
 

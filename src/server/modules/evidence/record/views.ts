@@ -2,8 +2,10 @@ import { and, asc, eq, getTableColumns, isNotNull } from 'drizzle-orm';
 import type { Attestation, Claims, StoredFile } from '#generated/types';
 import { parseManifest, toBytes } from '#proof';
 import { truncate } from '#rules/format';
-import type { Db } from '../../../db/database';
+import { only, type Db } from '../../../db/database';
 import { fieldsOf } from '../../../http/rows';
+import type { Viewer } from '../../accounts';
+import { mentionsOf } from '../../cases';
 import { attestations, files, type AttestationRow } from '../tables';
 
 export const MAX_NAME_LENGTH = 200;
@@ -15,7 +17,7 @@ export type SummaryRow = Omit<AttestationRow, 'manifest'>;
 
 export const nameOf = (row: SummaryRow) => row.name ?? truncate(row.source ?? row.no, MAX_NAME_LENGTH);
 
-/** What every record has. Where it may be a capture, use `summariseCaptures`, which adds its place in a batch. */
+/** What every record has, whoever looks. */
 export const summarise = (row: SummaryRow): Attestation => ({
   ...fieldsOf(row, 'id', 'no', 'type', 'method'),
   name: nameOf(row),
@@ -34,7 +36,24 @@ export const summarise = (row: SummaryRow): Attestation => ({
   ),
   duration: row.durationMs === null ? undefined : Math.round(row.durationMs / 1000),
   ...fieldsOf(row, 'actorName', 'thumbnailId', 'extracted', 'createdAt', 'sealedAt', 'purgeAt'),
+  ...fieldsOf(row, 'externalId', 'updatedAt'),
 });
+
+/** With the cases that the viewer sees. Where one may be a capture, use `summariseCaptures`, which adds its place in a batch. */
+export async function summariseFor(db: Db, viewer: Viewer, rows: SummaryRow[]): Promise<Attestation[]> {
+  const seen = await mentionsOf(
+    db,
+    viewer,
+    rows.flatMap(({ caseIds }) => caseIds),
+  );
+  return rows.map((row) => {
+    const cases = row.caseIds.flatMap((caseId) => seen.filter(({ id }) => id === caseId));
+    return { ...summarise(row), cases: cases.length > 0 ? cases : undefined };
+  });
+}
+
+export const summariseOneFor = async (db: Db, viewer: Viewer, row: SummaryRow) =>
+  only(await summariseFor(db, viewer, [row]));
 
 export const manifestOf = ({ manifest }: { manifest: string }) => parseManifest(toBytes(manifest));
 

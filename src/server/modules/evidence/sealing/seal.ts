@@ -57,6 +57,8 @@ async function saveSeals(services: SealServices, tx: Tx, list: Timestamped[]) {
         .map(({ id, token }) => ({ ...token, attestationId: id, authority, independent })),
     );
   await wantTimestamps(services, tx, sealed);
+  await services.jobs.enqueue(tx, 'index-notes', [{}]);
+  if (sealed.some(({ bytes }) => bytes !== null)) await services.jobs.enqueue(tx, 'read-evidence', [{}]);
   await settleReservationsOf(tx, sealed);
   await services.announceEnded(tx, ids);
 }

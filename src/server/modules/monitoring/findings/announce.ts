@@ -6,7 +6,8 @@ import { fill, inEachLocale, type Text } from '#rules/text';
 import { only, transact } from '../../../db/database';
 import type { Uses } from '../../../services';
 import { fromNow, MINUTE } from '../../../time';
-import { emitEvent, notify } from '../../notifications';
+import { recipientFor, viewerOf } from '../../accounts';
+import { emitForEachViewer, notify } from '../../notifications';
 import { findings, monitors, type MonitorRow } from '../tables';
 import { describeFindings } from './views';
 
@@ -57,10 +58,8 @@ export const announceFindings = (services: Uses<'db' | 'jobs'>, id: string) =>
       .limit(AT_ONCE);
     const [oldest] = rows;
     if (!monitor || !oldest) return;
-    const list = await describeFindings(
-      tx,
-      rows.filter(({ runId }) => runId === oldest.runId),
-    );
+    const ofRun = rows.filter(({ runId }) => runId === oldest.runId);
+    const list = await describeFindings(tx, viewerOf(await recipientFor(tx, monitor)), ofRun);
     const isSealing = list.some(({ evidence }) => evidence && isRunning(evidence));
     const isEarly = (isSealing || monitor.runId === oldest.runId) && oldest.foundAt > fromNow(-PATIENCE_MS);
     if (isEarly || list.length < rows.length || rows.length === AT_ONCE)
@@ -80,5 +79,7 @@ export const announceFindings = (services: Uses<'db' | 'jobs'>, id: string) =>
       text: textOf(monitor, list),
       path: linkTo(PAGES.monitor, monitor),
     });
-    await emitEvent(services, tx, monitor, 'monitor.found', ...list);
+    await emitForEachViewer(services, tx, monitor, 'monitor.found', (viewer) =>
+      describeFindings(tx, viewer, ofRun),
+    );
   });

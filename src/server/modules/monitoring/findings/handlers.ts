@@ -5,7 +5,7 @@ import type { Caller, Handlers, SharedHandler } from '../../../http/call';
 import { ApiError, HTTP_ERRORS, orNotFound } from '../../../http/errors';
 import { orderOf, pageOfRows, wholeList } from '../../../http/paging';
 import type { Uses } from '../../../services';
-import { ownedBy } from '../../accounts';
+import { ownedBy, requireWriteAccess } from '../../accounts';
 import type { AttachmentServices } from '../../attachments';
 import { MONITORING_ERRORS } from '../errors';
 import { findMonitor } from '../monitors/find';
@@ -42,17 +42,21 @@ export function findingHandlers(services: AttachmentServices & Uses<'jobs' | 'lo
         where: and(eq(findings.monitorId, monitor.id), eq(findings.isDismissed, body.isDismissed ?? false)),
         order: orderOf({}, findings.foundAt, findings.id),
       });
-      return { list: await describeFindings(db, await Promise.all(rows.map(withEarlierRead))), total };
+      return {
+        list: await describeFindings(db, caller, await Promise.all(rows.map(withEarlierRead))),
+        total,
+      };
     };
 
   const marking =
     (isDismissed: boolean): SharedHandler<'dismissFinding'> =>
     ({ caller, path, commit }) =>
       commit(async (tx) => {
-        orNotFound(await selectOwn(tx, caller, [path.id]));
+        await requireWriteAccess(tx, caller, orNotFound(await selectOwn(tx, caller, [path.id])).monitor);
         return orNotFound(
           await describeFindings(
             tx,
+            caller,
             await tx.update(findings).set({ isDismissed }).where(eq(findings.id, path.id)).returning(),
           ),
         );
@@ -75,13 +79,15 @@ export function findingHandlers(services: AttachmentServices & Uses<'jobs' | 'lo
         const { findingIds } = call.body;
         const rows = await selectOwn(tx, call.caller, findingIds).for('no key update', { of: findings });
         if (rows.length < findingIds.length) throw new ApiError(HTTP_ERRORS.notFound);
+        const monitorsOf = new Map(rows.map(({ monitor }) => [monitor.id, monitor]));
+        for (const monitor of monitorsOf.values()) await requireWriteAccess(tx, call.caller, monitor);
         const described = await describeFindings(
           tx,
+          call.caller,
           rows.map(({ finding }) => finding),
         );
         const due = described.filter((finding) => !isPreserved(finding));
         if (due.some(({ isOutdated }) => isOutdated)) throw new ApiError(MONITORING_ERRORS.outdated);
-        const monitorsOf = new Map(rows.map(({ monitor }) => [monitor.id, monitor]));
         const pages = [...new Map(due.map(({ url, monitorId }) => [url, monitorsOf.get(monitorId)]))].flatMap(
           ([url, monitor]) => (monitor ? { url, monitor } : []),
         );
@@ -92,6 +98,7 @@ export function findingHandlers(services: AttachmentServices & Uses<'jobs' | 'lo
         return wholeList(
           await describeFindings(
             tx,
+            call.caller,
             await tx.select().from(findings).where(inArray(findings.id, findingIds)),
           ),
         );

@@ -5,9 +5,10 @@ import { fill, type Text } from '#rules/text';
 import { only, type Tx } from '../../../db/database';
 import { ApiError } from '../../../http/errors';
 import type { Uses } from '../../../services';
-import { callerFor } from '../../accounts';
+import { callerFor, caseIdsOf, recipientFor } from '../../accounts';
 import { keepAttachments } from '../../attachments';
 import { queueCaptures } from '../../captures';
+import { clientNameOf } from '../../cases';
 import { attestations, type EvidenceRequest } from '../../evidence';
 import { notify } from '../../notifications';
 import { changeMonitor } from '../monitors/find';
@@ -37,7 +38,7 @@ const TEXTS = {
 
 export type NewFinding = Omit<typeof findings.$inferInsert, 'monitorId' | 'runId' | 'passageCount'>;
 
-/** The ordinary paid capture. It is filed with the watched evidence, and has the monitor's name as its remark. */
+/** The ordinary paid capture. It goes in the monitor's case, with the watched evidence's labels, and has the monitor's name as its remark. */
 export async function captureFor(
   services: Uses<'jobs'>,
   tx: Tx,
@@ -53,11 +54,15 @@ export async function captureFor(
         wanted.flatMap(({ monitor }) => monitor.attestationId ?? []),
       ),
     );
+  const clientOf = new Map<string | null, string | undefined>();
+  for (const caseId of new Set(wanted.flatMap(({ monitor }) => monitor.caseId ?? [])))
+    clientOf.set(caseId, await clientNameOf(tx, caseId));
   const captures = wanted.map(({ url, monitor, wantsMessage }) => {
     const { labels, type } = watched.find(({ id }) => id === monitor.attestationId) ?? {};
     // A copy is on another page than its original, so only the same page is captured in the same way.
     const manner = monitor.type === 'website' && { type, device: monitor.baseline?.device };
-    return { source: url, remark: monitor.name, labels, wantsMessage, ...manner };
+    const filing = { caseIds: caseIdsOf(monitor), onBehalfOf: clientOf.get(monitor.caseId) ?? null };
+    return { source: url, remark: monitor.name, labels, wantsMessage, ...filing, ...manner };
   });
   return queueCaptures(services, tx, { ...call, body: {} }, captures);
 }
@@ -69,7 +74,8 @@ async function tryToCapture(
   monitor: MonitorRow,
   wanted: { url: string; wantsMessage?: boolean },
 ): Promise<{ attestationId: string } | { problem: Text }> {
-  const caller = await callerFor(tx, monitor);
+  // The monitor stays with its case, so the main account takes the place of a maker who has left it.
+  const caller = await callerFor(tx, await recipientFor(tx, monitor));
   if (!caller) return { problem: TEXTS.inactive };
   await tx.execute(sql`savepoint capture`);
   try {

@@ -3,6 +3,7 @@ import { alias } from 'drizzle-orm/pg-core';
 import type { Finding } from '#generated/types';
 import type { Db } from '../../../db/database';
 import { fieldsOf } from '../../../http/rows';
+import { ownedBy, type Viewer } from '../../accounts';
 import { summariseCaptures } from '../../captures';
 import { attestations } from '../../evidence';
 import { findings, type FindingRow } from '../tables';
@@ -24,7 +25,7 @@ async function nextFindingTimes(db: Db, rows: FindingRow[]) {
   return new Map(times.map(({ id, at }) => [id, at]));
 }
 
-export async function describeFindings(db: Db, rows: FindingRow[]): Promise<Finding[]> {
+export async function describeFindings(db: Db, viewer: Viewer, rows: FindingRow[]): Promise<Finding[]> {
   const ids = rows.flatMap(({ attestationId, earlierEvidenceId }) => [attestationId, earlierEvidenceId]);
   const captures = await db
     .select()
@@ -36,9 +37,10 @@ export async function describeFindings(db: Db, rows: FindingRow[]): Promise<Find
           ids.flatMap((id) => id ?? []),
         ),
         isNull(attestations.purgeAt),
+        ownedBy(attestations, viewer),
       ),
     );
-  const summaries = await summariseCaptures(db, captures);
+  const summaries = await summariseCaptures(db, viewer, captures);
   const nextFound = await nextFindingTimes(db, rows);
   return rows.map((row) => {
     const next = nextFound.get(row.id) ?? undefined;

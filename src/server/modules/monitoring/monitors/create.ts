@@ -11,7 +11,8 @@ import type { Uses } from '../../../services';
 import { ownerOf } from '../../accounts';
 import { readAttachments, storePicture, takeAttachments, type AttachmentServices } from '../../attachments';
 import { isCapture } from '../../captures';
-import { attestations, files, findExhibitable, nameOf, readChecked } from '../../evidence';
+import { enterCase } from '../../cases';
+import { attestations, caseOfWork, files, findExhibitable, nameOf, readChecked } from '../../evidence';
 import { listExhibitable } from '../../records';
 import { monitors, type MonitorRow } from '../tables';
 import { queueRunIfDue } from './schedule';
@@ -100,7 +101,7 @@ export async function articleIn(text: string, isWholePage: boolean) {
 
 export function creationHandlers(services: CreatingServices & Uses<'jobs'>) {
   type Creating = SignedInCall & {
-    body: MonitorChanges & Pick<NewWebsiteMonitor, 'months' | 'interval' | 'attestationId'>;
+    body: MonitorChanges & Pick<NewWebsiteMonitor, 'months' | 'interval' | 'attestationId' | 'caseId'>;
   };
 
   const create = (
@@ -111,7 +112,10 @@ export function creationHandlers(services: CreatingServices & Uses<'jobs'>) {
     commit(async (tx) => {
       await requireRoom(tx, caller);
       const { months, interval, attestationId } = body;
-      const values = { ...ownerOf(caller), ...subject, months, interval, attestationId };
+      const watched = attestationId ? await findExhibitable(tx, caller, [attestationId]) : [];
+      const caseId = await caseOfWork(tx, caller, body.caseId, watched);
+      if (caseId) await enterCase(tx, caller, caseId);
+      const values = { ...ownerOf(caller), caseId, ...subject, months, interval, attestationId };
       const settings = await settingColumns(services, tx, values, body);
       await keep?.(tx);
       const now = new Date();

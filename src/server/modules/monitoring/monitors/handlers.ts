@@ -4,12 +4,13 @@ import type { MonitorChanges } from '#generated/types';
 import { inChunks, type Tx } from '../../../db/database';
 import type { Handlers, SignedInCall } from '../../../http/call';
 import { ApiError, HTTP_ERRORS } from '../../../http/errors';
-import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
+import { anyContains, changedSince, orderOf, pageOfRows } from '../../../http/paging';
 import { countAttempt } from '../../../http/rate-limit';
 import type { Uses } from '../../../services';
 import { HOUR } from '../../../time';
 import { ownedBy } from '../../accounts';
 import { releaseAttachments, type AttachmentServices } from '../../attachments';
+import { filedIn } from '../../cases';
 import { MONITORING_ERRORS } from '../errors';
 import { crawlTargets, findings, monitorRuns, monitors, type MonitorRow } from '../tables';
 import { changeMonitor, findMonitor, lockMonitor } from './find';
@@ -73,6 +74,8 @@ export function monitorHandlers(services: AttachmentServices & Uses<'jobs'>) {
           ownedBy(monitors, caller),
           anyContains(q, monitors.name, monitors.url),
           type && eq(monitors.type, type),
+          filedIn(monitors, body),
+          changedSince(monitors.updatedAt, body),
           status && (status === 'ended' ? isNull : isNotNull)(monitors.nextRunAt),
         ),
         order: orderOf(body, monitors.createdAt, monitors.id),

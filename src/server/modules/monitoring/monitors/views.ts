@@ -19,7 +19,7 @@ export async function describeMonitor(db: Db, row: MonitorRow): Promise<Monitor>
   return {
     ...fieldsOf(row, 'id', 'name', 'type', 'months', 'interval', 'autoPreserve', 'failures', 'actorName'),
     ...fieldsOf(row, 'ignoreSelectors', 'ignoreTexts', 'sources', 'pageBudget', 'usesSearch', 'ownSites'),
-    ...fieldsOf(row, 'attestationId', 'url', 'endsAt', 'createdAt'),
+    ...fieldsOf(row, 'attestationId', 'url', 'endsAt', 'createdAt', 'updatedAt', 'caseId'),
     status: nextRunAt ? 'monitoring' : 'ended',
     isRunning: nextRunAt !== null && nextRunAt <= new Date(),
     findingCount: await db.$count(findings, and(eq(findings.monitorId, id), not(findings.isDismissed))),

@@ -1,26 +1,37 @@
 import { and, arrayContains } from 'drizzle-orm';
-import type { WebhookEvent } from '#generated/types';
+import type { WebhookEvent, WebhookMessage } from '#generated/types';
 import { idsOf, inChunks, type Tx } from '../../../db/database';
 import type { Uses } from '../../../services';
-import { ofActiveAccounts, ofThoseWhoSee, type Owner } from '../../accounts';
+import {
+  caseIdsOf,
+  ofActiveAccounts,
+  ofThoseWhoSee,
+  viewerOf,
+  type Filed,
+  type Owner,
+  type Viewer,
+} from '../../accounts';
 import { deliveries, webhooks } from '../tables';
 
-export async function queueDeliveries(
+type DataOf<Event extends WebhookEvent> = Extract<WebhookMessage, { type: Event }>['data'];
+
+export async function queueDeliveries<Event extends WebhookEvent>(
   { jobs }: Uses<'jobs'>,
   tx: Tx,
   webhookIds: string[],
-  event: WebhookEvent,
-  ...happenings: object[]
+  event: Event,
+  happenings: DataOf<Event>[],
+  caseIds: string[] = [],
 ) {
-  if (webhookIds.length === 0) return;
   const now = new Date();
-  const rows = happenings.flatMap((data) => {
+  const rows = happenings.flatMap((data: object) => {
     const body = JSON.stringify({ type: event, timestamp: now.toISOString(), data });
     const subjectId = 'id' in data ? String(data.id) : null;
     return webhookIds.map((webhookId) => ({
       webhookId,
       event,
       subjectId,
+      caseIds,
       body,
       nextAttemptAt: now,
     }));
@@ -33,25 +44,38 @@ export async function queueDeliveries(
   );
 }
 
-/** Tells the webhooks of those who may see what happened. They hear of it only if the transaction commits. */
-export async function emitEvent(
+/** For an event whose data depends on what each webhook's owner sees. */
+export async function emitForEachViewer<Event extends WebhookEvent>(
   services: Uses<'jobs'>,
   tx: Tx,
-  owner: Owner,
-  event: WebhookEvent,
-  ...happenings: object[]
+  subject: Owner & Filed,
+  event: Event,
+  describe: (viewer: Viewer) => DataOf<Event>[] | Promise<DataOf<Event>[]>,
 ) {
   const listening = await tx
-    .select({ id: webhooks.id })
+    .select({ id: webhooks.id, actorId: webhooks.actorId })
     .from(webhooks)
     .where(
       and(
-        ofThoseWhoSee(webhooks, owner),
+        ofThoseWhoSee(tx, webhooks, subject),
         arrayContains(webhooks.events, [event]),
         ofActiveAccounts(tx, webhooks),
       ),
     )
     // A webhook that is being deleted must not fail the sealing of evidence.
     .for('key share');
-  await queueDeliveries(services, tx, idsOf(listening), event, ...happenings);
+  for (const actorId of new Set(listening.map((webhook) => webhook.actorId))) {
+    const own = idsOf(listening.filter((webhook) => webhook.actorId === actorId));
+    const happenings = await describe(viewerOf({ ...subject, actorId }));
+    await queueDeliveries(services, tx, own, event, happenings, caseIdsOf(subject));
+  }
 }
+
+/** Tells the webhooks of those who see the subject. They hear of it only if the transaction commits. */
+export const emitEvent = <Event extends WebhookEvent>(
+  services: Uses<'jobs'>,
+  tx: Tx,
+  subject: Owner & Filed,
+  event: Event,
+  data: DataOf<Event>,
+) => emitForEachViewer(services, tx, subject, event, () => [data]);

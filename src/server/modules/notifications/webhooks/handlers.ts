@@ -72,7 +72,7 @@ export function webhookHandlers(services: Uses<'db' | 'config' | 'keyring' | 'jo
     pingWebhook: ({ caller, path, commit }) =>
       commit(async (tx) => {
         const { id } = await findWebhook(tx, caller, path.id);
-        await queueDeliveries(services, tx, [id], 'ping', { id });
+        await queueDeliveries(services, tx, [id], 'ping', [{ id }]);
         return null;
       }),
 

@@ -1,0 +1,126 @@
+// Cases that are given by name, as a sheet's columns and a label give them.
+import { randomUUID } from 'node:crypto';
+import type { ClientKind, RowCase } from '#generated/types';
+import { fill, type Text } from '#rules/text';
+import type { Db, Tx } from '../../db/database';
+import type { Caller } from '../../http/call';
+import { caseMembers, isMainAccount, ownerOf, tidyName, writeAccessOf } from '../accounts';
+import { CASE_ERRORS } from './errors';
+import { clientsSeenBy, namesOfCases } from './find';
+import { cases, clients } from './tables';
+
+const TEXTS = {
+  several: {
+    zh: '有多个案件叫“{name}”。请改用案号，或写明客户。',
+    en: 'Several cases are called "{name}". Give the case number, or the client.',
+  },
+  readOnly: { zh: '您在案件“{name}”中只能查看。', en: 'You can only read the case "{name}".' },
+} satisfies Record<string, Text>;
+
+export interface NamedCase {
+  /** A new case gets its id here, and is made by `createNamedCases`. */
+  id: string;
+  name: string;
+  clientName?: string;
+  isNew: boolean;
+  problem?: Text;
+}
+
+/** Width, case and spaces do not make another name. */
+const plain = (name?: string | null) => (name ?? '').normalize('NFKC').toLowerCase().replace(/\s/g, '');
+
+export const keyOfCase = ({ name, client }: RowCase) => JSON.stringify([plain(name), plain(client)]);
+
+/** By `keyOfCase`. A client alone stands for its one open case, or else for a case of its own name. */
+export async function findNamedCases(
+  db: Db,
+  caller: Caller,
+  given: RowCase[],
+): Promise<Map<string, NamedCase>> {
+  const writesIn = await writeAccessOf(db, caller);
+  const known = (await namesOfCases(db, caller)).map((row) => ({
+    ...row,
+    isNew: false,
+    keys: { names: [plain(row.name), plain(row.caseNo)], client: plain(row.clientName) },
+  }));
+  const isUsable = (row: (typeof known)[number]) => row.isNew || (row.status === 'open' && writesIn(row.id));
+
+  function find({ name, client }: RowCase): NamedCase {
+    const keys = { names: [plain(name ?? client)], client: plain(client) };
+    const ofClient = known.filter((row) => row.keys.client === keys.client && isUsable(row));
+    const found =
+      name === undefined && ofClient.length === 1
+        ? ofClient
+        : known.filter(
+            (row) =>
+              row.keys.names.includes(plain(name ?? client)) &&
+              (!client || !row.clientName || row.keys.client === keys.client),
+          );
+    const usable = found.filter(isUsable);
+    const row = usable[0] ?? found[0];
+    if (!row) {
+      const made = {
+        id: randomUUID(),
+        name: tidyName(name ?? client ?? ''),
+        clientName: client && tidyName(client),
+        isNew: true,
+      };
+      known.push({ ...made, clientName: made.clientName ?? null, caseNo: null, status: 'open', keys });
+      return made;
+    }
+    const problem =
+      usable.length > 1
+        ? TEXTS.several
+        : usable[0]
+          ? undefined
+          : row.status === 'open'
+            ? TEXTS.readOnly
+            : CASE_ERRORS.closed;
+    return {
+      ...{ id: row.id, name: row.name, isNew: row.isNew },
+      clientName: row.clientName ?? (client && tidyName(client)),
+      problem: problem && fill(problem, { name: row.name }),
+    };
+  }
+
+  // The fullest first, because a sheet often names a case's client only on its first row.
+  const fullness = ({ name, client }: RowCase) => Number(Boolean(name)) + Number(Boolean(name && client));
+  return new Map(
+    given.toSorted((a, b) => fullness(b) - fullness(a)).map((one) => [keyOfCase(one), find(one)]),
+  );
+}
+
+/** Only a first guess, which the user can change. */
+const kindOf = (name: string): ClientKind =>
+  /^\p{Script=Han}{2,3}$/u.test(name) ? 'person' : 'organization';
+
+/** Makes those that are new, and their clients, in a few statements however many there are. */
+export async function createNamedCases(tx: Tx, caller: Caller, named: NamedCase[]) {
+  const wanted = [...new Map(named.filter(({ isNew }) => isNew).map((one) => [one.id, one])).values()];
+  if (wanted.length === 0) return;
+  const owner = ownerOf(caller);
+  const existing = await tx
+    .select({ id: clients.id, name: clients.name })
+    .from(clients)
+    .where(clientsSeenBy(caller));
+  const clientIds = new Map(existing.map(({ id, name }) => [plain(name), id]));
+  const newClients = wanted.flatMap(({ clientName: name }) => {
+    if (!name || clientIds.has(plain(name))) return [];
+    const id = randomUUID();
+    clientIds.set(plain(name), id);
+    return { id, ...owner, name, kind: kindOf(name) };
+  });
+  if (newClients.length > 0) await tx.insert(clients).values(newClients);
+  await tx.insert(cases).values(
+    wanted.map(({ id, name, clientName }) => ({
+      id,
+      ...owner,
+      name,
+      clientId: clientIds.get(plain(clientName)),
+    })),
+  );
+  if (!isMainAccount(caller))
+    await tx
+      .insert(caseMembers)
+      .values(wanted.map(({ id }) => ({ caseId: id, accountId: owner.actorId, access: 'write' as const })));
+}
