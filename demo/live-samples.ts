@@ -16,8 +16,8 @@ export async function untilSettled(client: Client, id: string) {
 }
 
 /** A few seconds of the remote browser on the sample site, shared by a link. */
-export async function addRecording(client: Client, url: string) {
-  const { id } = await dataOf(sdk.createProcess({ client, body: { url, name: '示例过程录像' } }));
+export async function addRecording(client: Client, url: string, caseId: string) {
+  const { id } = await dataOf(sdk.createProcess({ client, body: { url, caseId, name: '示例过程录像' } }));
   const request = { client, body: { id } };
   const isOpening = async () =>
     (await sdk.getProcessLink(request)).error && !(await dataOf(sdk.getProcessTime(request))).isEnding;

@@ -3,8 +3,8 @@ import * as sdk from '#generated/sdk/index';
 import { dataOf } from './calls';
 
 /** One watches the sample product, and one finds the sample article's repost. */
-export async function addMonitors(client: Client, site: string) {
-  const schedule = { months: 12, interval: 'daily' } as const;
+export async function addMonitors(client: Client, site: string, caseId: string) {
+  const schedule = { caseId, months: 12, interval: 'daily' } as const;
   await dataOf(
     sdk.createWebsiteMonitor({ client, body: { ...schedule, name: '示例商品页', url: `${site}/product` } }),
   );

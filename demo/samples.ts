@@ -133,8 +133,37 @@ async function addVerifications({ operator }: Stage, { firm, friend }: Cast) {
   );
 }
 
-async function addEvidence({ simulators, canCapture }: Stage, { firm, assistant }: Cast) {
-  const labels = ['演示案件'];
+/** A client with a paper, and a case in which the assistant writes. */
+async function addCase({ firm }: Cast) {
+  const paper = await dataOf(
+    sdk.uploadMaterial({ client: firm, body: new Blob([await specimen('client')]) }),
+  );
+  const client = await dataOf(
+    sdk.createCaseClient({
+      client: firm,
+      body: {
+        name: '示例品牌有限公司',
+        kind: 'organization',
+        creditCode: SAMPLE_CREDIT_CODE,
+        representative: '示例代表人',
+        papers: [{ fileId: paper.id, name: '营业执照' }],
+      },
+    }),
+  );
+  const { list: colleagues } = await dataOf(sdk.listFirmMembers({ client: firm }));
+  const body: sdk.CaseFileInput = {
+    name: '示例商标侵权案',
+    clientId: client.id,
+    opponents: ['示例商贸有限公司'],
+    cause: '侵害商标权纠纷',
+    court: '示例人民法院',
+    members: colleagues.map(({ id }) => ({ memberId: id, access: 'write' })),
+  };
+  return (await dataOf(sdk.createCaseFile({ client: firm, body }))).id;
+}
+
+async function addEvidence({ simulators, canCapture }: Stage, { firm, assistant }: Cast, caseId: string) {
+  const filing = { caseId, labels: ['示例标签'] };
   const file = await dataOf(
     sdk.uploadFile({
       client: firm,
@@ -142,14 +171,14 @@ async function addEvidence({ simulators, canCapture }: Stage, { firm, assistant 
       body: new Blob(['演示用的示例合同。A sample contract for the demo.\n']),
     }),
   );
-  const attested = await dataOf(sdk.attestFiles({ client: firm, body: { fileIds: [file.id], labels } }));
+  const attested = await dataOf(sdk.attestFiles({ client: firm, body: { fileIds: [file.id], ...filing } }));
   for (const { id } of attested.list) await untilSettled(firm, id);
   if (!canCapture) return;
 
   const capture = async (client: Client, page: string, type?: sdk.CaptureType) =>
     (
       await dataOf(
-        sdk.createCaptures({ client, body: { urls: [`${simulators.url}/site/${page}`], type, labels } }),
+        sdk.createCaptures({ client, body: { urls: [`${simulators.url}/site/${page}`], type, ...filing } }),
       )
     ).list;
   const queued = [
@@ -169,10 +198,11 @@ export async function addSamples(stage: Stage) {
   const cast = await addAccounts(stage);
   await addVerifications(stage, cast);
   await addMoney(stage.operator, cast.firm, await uploadSpecimen(cast.firm, 'voucher'));
-  await addEvidence(stage, cast);
-  if (stage.canCapture) await addRecording(cast.firm, `${stage.simulators.url}/site/product`);
+  const caseId = await addCase(cast);
+  await addEvidence(stage, cast, caseId);
+  if (stage.canCapture) await addRecording(cast.firm, `${stage.simulators.url}/site/product`, caseId);
   await addJudicial(stage.operator, cast.firm);
-  if (stage.canCapture) await addMonitors(cast.firm, `${stage.simulators.url}/site`);
+  if (stage.canCapture) await addMonitors(cast.firm, `${stage.simulators.url}/site`, caseId);
   await addWebsite(stage.operator, cast.firm);
   if (cast.enforcer) await addDevice(cast.enforcer, await specimen('scene'));
 }

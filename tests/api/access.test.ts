@@ -16,7 +16,7 @@ import { applicationOf, openOffices, verifyName } from '../support/judicial';
 import { COMPANY, openShop } from '../support/money';
 import { ARTICLE, scene } from '../support/monitoring';
 import { startPlatform } from '../support/platform';
-import { codeOf, OK } from '../support/replies';
+import { codeOf } from '../support/replies';
 
 const platform = await startPlatform({
   ...QUICK_CODES,
@@ -378,6 +378,7 @@ function inputFor(id) {
       ...(id === 'listWatchableEvidence' && { type: 'picture' }),
       ...Object.fromEntries(owned),
       ...(id === 'downloadClientPaper' && { fileId: paperId }),
+      ...(id === 'updateCaseClient' && { papers: undefined }),
       content: SAMPLE_URL,
     },
     namesRecord: owned.length > 0 || 'attestationId' in input,
@@ -436,7 +437,8 @@ describe.each(guarded.map((operation) => [operation.operationId, operation]))('%
         expect(reply.body.statusCode).toBeOneOf(['403701', '409702']);
       else if (id === 'hidePopUp' && values.platformId) expect(reply.status).toBe(404);
       else expect(reply.status).toBe(refusalOf(id) || (namesRecord ? 404 : 200));
-      expect(reply.bytes.toString()).not.toContain(SECRET_NAME);
+      const namesColleagues = id === 'listFirmMembers' && values.parentId;
+      if (!namesColleagues) expect(reply.bytes.toString()).not.toContain(SECRET_NAME);
     },
   );
 });
@@ -521,14 +523,15 @@ describe('once all of it is in a case', () => {
   });
 
   test.each(aimed)('%s lets a reader read, and not write', async (id) => {
-    const code = await codeOf(reader.send(id, inputFor(id).input));
-    if (id in auditTexts || ALSO_FOR_WRITERS.test(id)) expect(code).toBe('403 403801');
-    else expect(code).toBe(OK);
+    const reply = await reader.send(id, inputFor(id).input);
+    if (id in auditTexts || ALSO_FOR_WRITERS.test(id)) expect(await codeOf(reply)).toBe('403 403801');
+    else expect(reply.status).toBe(200);
   });
 
   test('no list shows any of it to its maker', async () => {
     const lists = guarded.filter(
-      ({ operationId, 'x-roles': roles }) => /^list/.test(operationId) && roles.includes('subAccount'),
+      ({ operationId, 'x-roles': roles }) =>
+        /^list(?!FirmMembers)/.test(operationId) && roles.includes('subAccount'),
     );
     for (const { operationId } of lists)
       expectNothingOfTheOwner(await leaver.send(operationId, inputFor(operationId).input));

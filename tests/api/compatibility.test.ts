@@ -9,6 +9,7 @@ import { certificates } from '../../src/server/modules/delivery/tables';
 import { attestations } from '../../src/server/modules/evidence/tables';
 import { emptyTarget } from '../support/backup';
 import { runBin } from '../support/bin';
+import { eventually } from '../support/eventually';
 import { trustOf, unpack, verify } from '../support/package';
 import { startPlatform } from '../support/platform';
 
@@ -45,6 +46,12 @@ describe.each(readdirSync(RELEASES))('release %s', (release) => {
       for (const one of [bytes, readFileSync(pathOf(`${record.no}.zip`))])
         expect((await verify(one, trust)).verdict).toBe('verified');
     }
+    // Its evidence is read and indexed in the background.
+    await eventually(async () =>
+      expect((await holder.call('listAttestations', { q: '山间晨雾' })).list).toMatchObject([
+        { no: records.find(({ what }) => what === 'a captured page').no },
+      ]),
+    );
     // A certificate that the release issued still stands, and is not replaced by a new edition.
     expect(await platform.db.select().from(certificates)).toEqual(issued);
     // What a release sealed of the holder goes out with every share, so the holder must be shown it.

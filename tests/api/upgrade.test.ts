@@ -149,7 +149,7 @@ test('what an earlier purge left behind goes, and nothing else', async () => {
   expect(await rowsOf('select path from messages')).toEqual([{ path: `/attestation/${KEPT}` }]);
   expect(await rowsOf('select subject_id as id from deliveries')).toEqual([{ id: KEPT }]);
   expect(await rowsOf('select id from captures where pasted is not null')).toEqual([{ id: KEPT }]);
-  expect(await rowsOf('select attestation_id as id from shares where recipient is not null')).toEqual([
+  expect(await rowsOf('select attestation_ids[1] as id from shares where recipient is not null')).toEqual([
     { id: KEPT },
   ]);
   expect(await rowsOf("select no from judicial_items where name = '名称'")).toEqual([{ no: KEPT }]);

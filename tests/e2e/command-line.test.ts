@@ -197,6 +197,33 @@ describe('with a running server', () => {
     expect(linesOf(refused)).toEqual([{ file: contract, package: null, error: expect.any(String) }]);
   });
 
+  test('--case takes a name as typed or a case number, and makes no case of a mistyped one', async () => {
+    await runBin(['account', 'add', 'firm', ...local]);
+    const key = (await runBin(['account', 'key', 'firm', ...local])).stdout.trim();
+    const firm = createClient(server.url, { authorization: `Bearer ${key}` });
+    const { id: caseId } = await firm.call('createCaseFile', {
+      name: 'Nike 商标案',
+      caseNo: '（2026）示例民初1号',
+    });
+    const inCase = (name, ...command) =>
+      runBin([...command, '--case', name, '--out', out, '--server', server.url], { YINZHENG_API_KEY: key });
+
+    expect((await inCase('ＮＩＫＥ商标案', 'attest', contract)).code).toBe(0);
+    expect((await inCase('(2026)示例民初1号', 'capture', `${site.url}/article`)).code).toBe(0);
+    expect((await inCase(caseId, 'import', fileWith('links.txt', `${site.url}/article`))).code).toBe(0);
+    expectRefusal(
+      await inCase('商标按', 'attest', contract),
+      2,
+      'no open case with the name or number "商标按"',
+    );
+    const totals = [
+      firm.call('listAttestations', { caseId }),
+      firm.call('listAttestations'),
+      firm.call('listCaseFiles'),
+    ];
+    expect((await Promise.all(totals)).map(({ total }) => total)).toEqual([3, 3, 1]);
+  });
+
   test("resetting the operator leaves the command line's own login alone", async () => {
     expect((await runBin(['account', 'reset', ...local])).stdout).toMatch(
       /^Login name: operator\nPassword: \S+\n$/,

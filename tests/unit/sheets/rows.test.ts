@@ -228,6 +228,21 @@ test("a duplicate's labels are kept, whichever row is captured", async () => {
   ]);
 });
 
+test.each([
+  ['案件,客户', '甲案,示例公司', [{ name: '甲案', client: '示例公司' }]],
+  ['案號,委託人', '甲案；乙案,', [{ name: '甲案' }, { name: '乙案' }]],
+  ['Case,Client name', '无,示例公司', [{ client: '示例公司' }]],
+  ['案件,客户', '-,N/A', undefined],
+  ['备注,目标客户', '甲案,学生', undefined],
+])('the columns %s with %s give a row its cases', async (headings, cells, cases) => {
+  expect((await parse(`链接,${headings}\n${A},${cells}`)).rows[0].cases).toEqual(cases);
+});
+
+test('a link that is listed for two cases is captured once, for both', async () => {
+  const { rows } = await parse(`链接,案件\n${A},甲案\n${A},乙案`);
+  expect(rows[0].cases).toEqual([{ name: '甲案' }, { name: '乙案' }]);
+});
+
 test("a duplicate's name and remark go to the kept row", async () => {
   const { rows } = await parse(`链接,名称,备注\n${A},,已投诉\n${A},球鞋,已投诉\n${A},跑鞋,二次上架`);
   expect(rows[0]).toMatchObject({ name: '球鞋', remark: '已投诉\n跑鞋\n二次上架' });

@@ -16,7 +16,7 @@ import { describeBatches } from './views';
 export { announceIfFinished } from './announce';
 export { cancelSessionCaptures, retryBatch } from './rows';
 export { batchSteps } from './tables';
-export { getBatch } from './views';
+export { findBatch } from './find';
 
 const importData: PersonalData = {
   collect({ db }, caller) {

@@ -51,7 +51,7 @@ const TEXTS = {
   sealedAt: { zh: '封存时间', en: 'Sealed' },
   manifest: { zh: '清单 SHA-256', en: 'Manifest SHA-256' },
   earlier: { zh: '此前不完整的取证', en: 'Earlier partial captures' },
-  labels: { zh: '案件标签', en: 'Case labels' },
+  labels: { zh: '标签', en: 'Labels' },
   remark: { zh: '备注', en: 'Remark' },
   content: { zh: '内容', en: 'Content' },
 } satisfies Record<string, Text>;

@@ -6,9 +6,9 @@ import type { Call, Handlers } from '../../http/call';
 import { ApiError, invalidAt } from '../../http/errors';
 import type { Uses } from '../../services';
 import { fromNow } from '../../time';
-import { shortLink } from '../accounts';
+import { requireWriteAccess, shortLink } from '../accounts';
 import { attestations, findOwned, openAttestations, requireTransition, summariseOneFor } from '../evidence';
-import { getBatch, retryBatch } from '../imports';
+import { findBatch, retryBatch } from '../imports';
 import { listAttestations } from '../records';
 import { REMOTE_BROWSER_ERRORS } from './errors';
 import { remoteBrowsers } from './tables';
@@ -29,7 +29,11 @@ function startOf(typed = ''): string | undefined {
 async function createProcess({ jobs }: Uses<'jobs'>, tx: Tx, call: Call<'createProcess'>) {
   const { caller } = call;
   const { url, device = 'desktop', batchId } = call.body;
-  if (batchId) await getBatch(tx, caller, batchId);
+  const batch = batchId
+    ? await requireWriteAccess(tx, caller, await findBatch(tx, caller, batchId))
+    : undefined;
+  // A browser that signs in for a batch is filed with it.
+  const body = { ...call.body, caseId: call.body.caseId ?? batch?.caseId ?? undefined };
   await advisoryLock(tx, `remote ${caller.actor.id}`);
   const own = tx
     .select({ id: attestations.id })
@@ -38,7 +42,7 @@ async function createProcess({ jobs }: Uses<'jobs'>, tx: Tx, call: Call<'createP
   const isOpen = and(isNull(remoteBrowsers.ending), inArray(remoteBrowsers.id, own));
   if ((await tx.$count(remoteBrowsers, isOpen)) >= MAX_OPEN)
     throw new ApiError(REMOTE_BROWSER_ERRORS.tooManyBrowsers, { limit: MAX_OPEN });
-  const rows = await openAttestations(tx, call, [
+  const rows = await openAttestations(tx, { ...call, body }, [
     {
       type: device === 'phone' ? 'mobile' : 'process',
       method: 'remoteBrowser',
