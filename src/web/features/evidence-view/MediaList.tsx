@@ -45,8 +45,10 @@ export function MediaList({ files, access }: { files: StoredFile[]; access: File
   );
   const captions = shown.map(useCaptions(files, access.sourceOf)).map((caption) => caption && t(caption));
   const named = shown.filter(({ role }) => role === 'original' || role === 'download');
+  // One picture or video is shown whole, so that what follows it is not hidden in a box.
+  const scrolls = shown.length > 1 || !shown.every(isPlayable);
   return (
-    <div className="stack tight">
+    <div className={scrolls ? 'exhibits stack tight' : 'stack tight'} tabIndex={scrolls ? 0 : undefined}>
       {shown.map((file, position) => {
         const sealed = file === seekable && recorded ? recorded : file;
         const player = isPlayable(file) && <Player src={access.sourceOf(file)} {...file} />;

@@ -43,7 +43,7 @@ export const TEXTS = {
     en: 'This takes {count} {count, plural, one {record} other {records}} out of this case, and deletes none. A record that is then in no case goes back to its maker and the main account.',
   },
   deleteAbout: {
-    zh: '将删除 {count} 份证据，它们也会从所在的各个案件中消失。{days} 天内可以逐份恢复；之后文件将被永久清除，日志中的记录会保留。',
+    zh: '将删除 {count} 份证据，所在的各个案件中也不再显示。{days} 天内可以逐份恢复；之后文件将被永久清除，日志中的记录会保留。',
     en: 'This deletes {count} {count, plural, one {record} other {records}}, from every case too. Each can be restored for {days} {days, plural, one {day} other {days}}. After that its files are removed for good; its log entry stays.',
   },
 

@@ -36,7 +36,7 @@ export function useChosen(list: BulkProps) {
     all,
     selectAll:
       filter && (async () => setWidened({ basis, selection: await call('createSelection', { filter }) })),
-    async select() {
+    select: async () => {
       const selection = all ?? (await call('createSelection', { attestationIds: list.ids }));
       if (selection.total === 0) throw new Error(translate(TEXTS.nothingLeft));
       return selection;

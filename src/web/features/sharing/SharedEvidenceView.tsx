@@ -42,11 +42,7 @@ function Exhibits({ evidence: { files, pass, device } }: { evidence: SharedEvide
   const t = useText();
   const access = sharedAccess(pass);
   const copy = files.find(({ role }) => role === 'copy');
-  const media = (
-    <div className="exhibits" tabIndex={0}>
-      <MediaList files={files} access={access} />
-    </div>
-  );
+  const media = <MediaList files={files} access={access} />;
   const tabs = copy && [
     { key: 'media', label: t(ENUM_LABELS.FileRole.screenshot), children: media },
     { key: 'copy', label: t(COPY_TITLE), children: <PageCopy src={access.sourceOf(copy)} device={device} /> },

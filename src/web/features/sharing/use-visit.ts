@@ -15,7 +15,7 @@ export function useVisit() {
     keepPass: (given: string) =>
       navigate({ search: location.search }, { replace: true, state: { pass: given } }),
     /** A link's props: to one record, or without `no` to the list of them. */
-    linkTo(no?: string) {
+    linkTo: (no?: string) => {
       const next = new URLSearchParams(search);
       if (no) next.set('no', no);
       else next.delete('no');

@@ -1,6 +1,6 @@
 import { Tag } from 'antd';
 import { useMemo } from 'react';
-import type { FileClaims, ReadingCopy } from '#generated/types';
+import type { ReadingCopy } from '#generated/types';
 import { formatInstant } from '#rules/format';
 import { Detail, Notice } from '../../../kit/plain';
 import { useText } from '../../../locales/locale';
@@ -11,14 +11,15 @@ import { CLAIM_NAMES, findMarks, type Marks } from './marks';
 import { CLAIM_LABELS, clockTime, TEXTS } from './texts';
 import './copy.css';
 
-function Claims({ claims, marks }: { claims: FileClaims; marks: Marks }) {
+function Claims({ copy: { claims, attached }, marks }: { copy: ReadingCopy; marks: Marks }) {
   const t = useText();
   const names = CLAIM_NAMES.filter((name) => claims[name]);
   if (names.length === 0) return null;
   return (
     <div className="file-claims">
       <p>
-        <b>{t(TEXTS.claims)}</b> <span className="muted">{t(TEXTS.unverified)}</span>
+        <b>{t(attached ? TEXTS.attachedClaims : TEXTS.claims)}</b>{' '}
+        <span className="muted">{t(TEXTS.unverified)}</span>
       </p>
       <dl className="details">
         {names.map((name) => (
@@ -46,7 +47,7 @@ export function CopyDocument({ copy, sourceOf, words, isBesideOriginal }: Props)
   const { attached, seconds, notes } = copy;
   const onlyAdds = isBesideOriginal && !attached;
   const blocks = onlyAdds ? copy.blocks.filter(({ kind }) => kind === 'still') : copy.blocks;
-  const claims = <Claims claims={copy.claims} marks={marks} />;
+  const claims = <Claims copy={copy} marks={marks} />;
   const duration = seconds !== undefined && <p>{t(TEXTS.duration, { time: clockTime(seconds) })}</p>;
   if (onlyAdds && blocks.length === 0)
     return (

@@ -31,6 +31,7 @@ export const TEXTS = {
   laterRows: { zh: '显示后面的行（还有 {count} 行）', en: 'Show later rows ({count} left)' },
 
   claims: { zh: '文件自带的信息', en: 'What the file says of itself' },
+  attachedClaims: { zh: '此副本自带的信息', en: 'What this copy says of itself' },
   unverified: {
     zh: '这些信息可以被任何人改写，平台未作核实。',
     en: 'Anyone can write these, and the platform has not checked them.',

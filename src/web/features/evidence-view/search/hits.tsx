@@ -17,10 +17,14 @@ export function useHit() {
   };
 }
 
+/** Little comes before the match, so that it is in sight even in a narrow column. */
+const LEAD_IN = 10;
+
 export function HitPassage({ hit: { before, match, after } }: { hit: SearchHit }) {
+  const leadIn = [...before].slice(-LEAD_IN).join('');
   return (
-    <span className="hit-passage">
-      {before}
+    <span className="hit-passage" title={before + match + after}>
+      {leadIn === before ? before : `…${leadIn}`}
       <mark className="found">{match}</mark>
       {after}
     </span>

@@ -52,11 +52,7 @@ export function Preview({ row }: { row: AttestationDetail }) {
   const { fileId } = useHit();
   const captionOf = useCaptions(row.files, sourceOf);
   const access = consoleAccess(row);
-  const exhibits = (files: StoredFile[]) => (
-    <div className="exhibits" tabIndex={0}>
-      <MediaList files={files} access={access} />
-    </div>
-  );
+  const exhibits = (files: StoredFile[]) => <MediaList files={files} access={access} />;
   if (!isCapture(row) && !isRemote(row))
     return row.files.some(isShown) ? (
       exhibits(row.files)
