@@ -13,7 +13,7 @@ const { url } = platform;
 const newPage = await startBrowser();
 const holder = await registerHolder(platform);
 
-const clauses = Array.from({ length: 500 }, (_, index) => `第${index + 1}条　双方应当诚信履行本协议。`);
+const clauses = Array.from({ length: 500 }, (_, index) => `第${index + 1}条：双方应当诚信履行本协议。`);
 const uploadId = async (name, content) => (await holder.call('uploadFile', { name, content })).id;
 const fileIds = [
   await uploadId('签字页.tiff', await tiffWith('red', 'blue')),
