@@ -1082,6 +1082,8 @@ export const Verification = {
   "reason": {"kind":"multiline","label":"reason","required":false,"minLength":1,"maxLength":500},
   "loginName": {"kind":"text","label":"loginName","required":true,"minLength":1,"maxLength":64},
   "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "isOwn": {"kind":"boolean","label":"isOwn","required":false},
+  "isSelfApproved": {"kind":"boolean","label":"isSelfApproved","required":false},
   "decidedAt": {"kind":"instant","label":"decidedAt","required":false},
 } as const;
 
@@ -1295,6 +1297,7 @@ export const Application = {
   "shop": {"kind":"multiline","label":"shop","required":false,"minLength":1,"maxLength":500},
   "budget": {"kind":"fen","label":"budget","required":false,"minimum":1,"maximum":100000000},
   "caseId": {"kind":"id","label":"caseId","required":false},
+  "clientId": {"kind":"id","label":"clientId","required":false},
 } as const;
 
 export const JudicialOrder = {
@@ -1305,6 +1308,7 @@ export const JudicialOrder = {
   "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
   "purpose": {"kind":"multiline","label":"purpose","required":true,"minLength":1,"maxLength":500},
   "applicantName": {"kind":"text","label":"applicantName","required":true,"minLength":1,"maxLength":100},
+  "firmName": {"kind":"text","label":"firmName","required":false,"minLength":1,"maxLength":100},
   "actorName": {"kind":"text","label":"actorName","required":true,"minLength":1,"maxLength":100},
   "cost": {"kind":"fen","label":"cost","required":true},
   "handlers": {"kind":"text","label":"handlers","required":true,"list":true,"minLength":1,"maxLength":100},
@@ -1329,6 +1333,7 @@ export const OrderEvent = {
   "at": {"kind":"instant","label":"at","required":true},
   "actorName": {"kind":"text","label":"actorName","required":false,"minLength":1,"maxLength":100},
   "isByOffice": {"kind":"boolean","label":"isByOffice","required":true},
+  "confirmsAuthority": {"kind":"boolean","label":"confirmsAuthority","required":false},
   "note": {"kind":"multiline","label":"note","required":false,"minLength":1,"maxLength":2000},
 } as const;
 
@@ -1339,6 +1344,7 @@ export const JudicialFacts = {
   "officeName": {"kind":"text","label":"officeName","required":true,"minLength":1,"maxLength":100},
   "phone": {"kind":"contactPhone","label":"phone","required":true,"maxLength":40},
   "agentName": {"kind":"text","label":"agentName","required":false,"minLength":2,"maxLength":100},
+  "isByOperator": {"kind":"boolean","label":"isByOperator","required":false},
   "answers": {"kind":"object","label":"answers","required":true,"list":true},
   "goods": {"kind":"multiline","label":"goods","required":false,"minLength":1,"maxLength":500},
   "shop": {"kind":"multiline","label":"shop","required":false,"minLength":1,"maxLength":500},
@@ -1371,6 +1377,7 @@ export const JudicialOrderDetail = {
   "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
   "purpose": {"kind":"multiline","label":"purpose","required":true,"minLength":1,"maxLength":500},
   "applicantName": {"kind":"text","label":"applicantName","required":true,"minLength":1,"maxLength":100},
+  "firmName": {"kind":"text","label":"firmName","required":false,"minLength":1,"maxLength":100},
   "actorName": {"kind":"text","label":"actorName","required":true,"minLength":1,"maxLength":100},
   "cost": {"kind":"fen","label":"cost","required":true},
   "handlers": {"kind":"text","label":"handlers","required":true,"list":true,"minLength":1,"maxLength":100},
@@ -1386,6 +1393,7 @@ export const JudicialOrderDetail = {
   "officeName": {"kind":"text","label":"officeName","required":true,"minLength":1,"maxLength":100},
   "phone": {"kind":"contactPhone","label":"phone","required":true,"maxLength":40},
   "agentName": {"kind":"text","label":"agentName","required":false,"minLength":2,"maxLength":100},
+  "isByOperator": {"kind":"boolean","label":"isByOperator","required":false},
   "answers": {"kind":"object","label":"answers","required":true,"list":true},
   "goods": {"kind":"multiline","label":"goods","required":false,"minLength":1,"maxLength":500},
   "shop": {"kind":"multiline","label":"shop","required":false,"minLength":1,"maxLength":500},
@@ -1514,6 +1522,12 @@ export const Colleague = {
 export const ColleagueList = {
   "list": {"kind":"object","label":"list","required":true,"list":true},
   "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const Acceptance = {
+  "version": {"kind":"integer","label":"version","required":true,"minimum":0,"maximum":1000000},
+  "handlerIds": {"kind":"id","label":"handlerIds","required":true,"list":true,"maxItems":2},
+  "confirmsAuthority": {"kind":"boolean","label":"confirmsAuthority","required":false},
 } as const;
 
 export const Assignment = {
@@ -3615,6 +3629,8 @@ listNotarizations: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
   "q": {"kind":"text","label":"q","required":false,"maxLength":200},
   "status": {"kind":"enum","label":"status","required":false,"enum":"JudicialStatus"},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+  "changedSince": {"kind":"instant","label":"changedSince","required":false},
   "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
   "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
   "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
@@ -3623,6 +3639,8 @@ listPurchases: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
   "q": {"kind":"text","label":"q","required":false,"maxLength":200},
   "status": {"kind":"enum","label":"status","required":false,"enum":"JudicialStatus"},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+  "changedSince": {"kind":"instant","label":"changedSince","required":false},
   "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
   "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
   "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
@@ -3684,7 +3702,7 @@ getDeskOrder: { input: {
 listColleagues: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: Colleague },
-acceptOrder: { input: Assignment, row: JudicialOrderDetail },
+acceptOrder: { input: Acceptance, row: JudicialOrderDetail },
 assignOrder: { input: Assignment, row: JudicialOrderDetail },
 askForMore: { input: OrderReason, row: JudicialOrderDetail },
 extendOrder: { input: OrderReason, row: JudicialOrderDetail },

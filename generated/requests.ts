@@ -7657,6 +7657,11 @@ export const requestSchemas = {
           "type": "string",
           "format": "uuid",
           "pattern": "^[0-9a-f-]{36}$"
+        },
+        "clientId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
         }
       }
     }
@@ -7837,6 +7842,11 @@ export const requestSchemas = {
           "maximum": 100000000
         },
         "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "clientId": {
           "type": "string",
           "format": "uuid",
           "pattern": "^[0-9a-f-]{36}$"
@@ -8023,6 +8033,11 @@ export const requestSchemas = {
           "type": "string",
           "format": "uuid",
           "pattern": "^[0-9a-f-]{36}$"
+        },
+        "clientId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
         }
       }
     }
@@ -8158,6 +8173,15 @@ export const requestSchemas = {
             "failedCheck"
           ]
         },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "changedSince": {
+          "type": "string",
+          "format": "date-time"
+        },
         "sortType": {
           "type": "string",
           "enum": [
@@ -8226,6 +8250,15 @@ export const requestSchemas = {
             "refused",
             "failedCheck"
           ]
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "changedSince": {
+          "type": "string",
+          "format": "date-time"
         },
         "sortType": {
           "type": "string",
@@ -8494,6 +8527,11 @@ export const requestSchemas = {
           "maximum": 100000000
         },
         "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "clientId": {
           "type": "string",
           "format": "uuid",
           "pattern": "^[0-9a-f-]{36}$"
@@ -9339,6 +9377,9 @@ export const requestSchemas = {
             "format": "uuid",
             "pattern": "^[0-9a-f-]{36}$"
           }
+        },
+        "confirmsAuthority": {
+          "type": "boolean"
         }
       }
     }

@@ -2638,7 +2638,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Upload a PDF or a picture for an application */
+        /** Upload a PDF or a picture for an application or a client */
         post: operations["uploadMaterial"];
         delete?: never;
         options?: never;
@@ -2881,7 +2881,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A seal made from the verified name */
+        /**
+         * A seal made from the verified name
+         * @description It is the account's own, also on an application in a client's name.
+         */
         get: operations["getApplicantSeal"];
         put?: never;
         post?: never;
@@ -7735,7 +7738,7 @@ export interface components {
             sealedAt?: components["schemas"]["Instant"];
             purgeAt?: components["schemas"]["Instant"];
             externalId?: components["schemas"]["ExternalId"];
-            /** @description Those of its cases that the caller sees. A finding's evidence is given without them. */
+            /** @description Those of its cases that the caller sees. */
             cases?: components["schemas"]["CaseMention"][];
             hit?: components["schemas"]["SearchHit"];
             /** @description When its status, notes, cases or thumbnail last changed, or it was deleted or restored. */
@@ -8530,6 +8533,10 @@ export interface components {
             reason?: components["schemas"]["Explanation"];
             loginName: components["schemas"]["LoginName"];
             createdAt: components["schemas"]["Instant"];
+            /** @description In getVerification: it is the reviewer's own. */
+            isOwn?: boolean;
+            /** @description Approved by its own applicant, as the only operator. It serves for judicial orders, and evidence is not marked as verified by it. */
+            isSelfApproved?: boolean;
             decidedAt?: components["schemas"]["Instant"];
         };
         IdentityInfo: {
@@ -8830,8 +8837,10 @@ export interface components {
             goods?: components["schemas"]["Explanation"];
             shop?: components["schemas"]["Explanation"];
             budget?: components["schemas"]["Amount"];
-            /** @description Unless given, a case that holds all its evidence. */
+            /** @description Unless given, a case that holds all its evidence. A change keeps the earlier one. */
             caseId?: components["schemas"]["CaseId"];
+            /** @description Makes this client the applicant, in place of the account. It must be the client of the order's case, and have its number and at least one paper, which are copied. `agentName`, `agentIdcard` and `attorneyId` are then needed. */
+            clientId?: components["schemas"]["Id"];
         };
         /**
          * Format: code
@@ -8851,6 +8860,8 @@ export interface components {
             /** @example 用于商标侵权诉讼。 */
             purpose: components["schemas"]["Explanation"];
             applicantName: components["schemas"]["DisplayName"];
+            /** @description Only on an application in a client's name: the name of the account that made it. The platform has not verified such an applicant. */
+            firmName?: components["schemas"]["DisplayName"];
             actorName: components["schemas"]["DisplayName"];
             /** @description Fee, postage and budget, less what has been returned. */
             cost: components["schemas"]["Fen"];
@@ -8860,7 +8871,9 @@ export interface components {
             isOverdue: boolean;
             registerNo?: components["schemas"]["RegisterNumber"];
             createdAt: components["schemas"]["Instant"];
+            /** @description Never given to an office's staff. */
             caseId?: components["schemas"]["CaseId"];
+            /** @description Of its last move, message or document. */
             updatedAt?: components["schemas"]["Instant"];
         };
         /**
@@ -8894,6 +8907,8 @@ export interface components {
             at: components["schemas"]["Instant"];
             actorName?: components["schemas"]["DisplayName"];
             isByOffice: boolean;
+            /** @description With this acceptance, the office confirmed the agent's authority. */
+            confirmsAuthority?: boolean;
             note?: components["schemas"]["Prose"];
         };
         JudicialFacts: {
@@ -8919,6 +8934,8 @@ export interface components {
             officeName: components["schemas"]["DisplayName"];
             phone: components["schemas"]["ContactPhone"];
             agentName?: components["schemas"]["LegalName"];
+            /** @description Made by an operator of the platform, who settles its costs with the office directly. */
+            isByOperator?: boolean;
             answers: components["schemas"]["Answer"][];
             /** @example 示例牌运动鞋一双 */
             goods?: components["schemas"]["Explanation"];
@@ -9079,6 +9096,13 @@ export interface components {
             list: components["schemas"]["Colleague"][];
             total: components["schemas"]["Count"];
         };
+        Acceptance: {
+            version: components["schemas"]["Version"];
+            /** @description One notary, or two appraisers. */
+            handlerIds: components["schemas"]["Id"][];
+            /** @description Must be true for an application in a client's name. It says that the office has checked the applicant's papers, the agent's identity and the power of attorney. */
+            confirmsAuthority?: boolean;
+        };
         Assignment: {
             version: components["schemas"]["Version"];
             /** @description One notary, or two appraisers. */
@@ -9133,7 +9157,7 @@ export interface components {
             name: components["schemas"]["Name"];
             questions?: components["schemas"]["Questions"];
             notice: components["schemas"]["LongProse"];
-            /** @description Starts the office's text. Like the notice, it may hold {applicant}, {date}, {count} and {purpose}. Any other placeholder must be written out in the draft. */
+            /** @description Starts the office's text. Like the notice, it may hold {applicant}, {holder}, {date}, {count} and {purpose}. Any other placeholder must be written out in the draft. */
             wording: components["schemas"]["LongProse"];
             isActive: boolean;
         };
@@ -11573,6 +11597,7 @@ export type Supplement = components['schemas']['Supplement'];
 export type OrderNote = components['schemas']['OrderNote'];
 export type Colleague = components['schemas']['Colleague'];
 export type ColleagueList = components['schemas']['ColleagueList'];
+export type Acceptance = components['schemas']['Acceptance'];
 export type Assignment = components['schemas']['Assignment'];
 export type OrderReason = components['schemas']['OrderReason'];
 export type ListPrice = components['schemas']['ListPrice'];
@@ -17069,6 +17094,8 @@ export interface operations {
                 notaryId?: components["parameters"]["notaryId"];
                 q?: components["schemas"]["Keywords"];
                 status?: components["schemas"]["JudicialStatus"];
+                caseId?: components["parameters"]["caseId"];
+                changedSince?: components["parameters"]["changedSince"];
                 sortType?: components["schemas"]["SortType"];
                 page?: components["parameters"]["page"];
                 pageSize?: components["parameters"]["pageSize"];
@@ -17101,6 +17128,8 @@ export interface operations {
                 notaryId?: components["parameters"]["notaryId"];
                 q?: components["schemas"]["Keywords"];
                 status?: components["schemas"]["JudicialStatus"];
+                caseId?: components["parameters"]["caseId"];
+                changedSince?: components["parameters"]["changedSince"];
                 sortType?: components["schemas"]["SortType"];
                 page?: components["parameters"]["page"];
                 pageSize?: components["parameters"]["pageSize"];
@@ -17785,7 +17814,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Assignment"];
+                "application/json": components["schemas"]["Acceptance"];
             };
         };
         responses: {

@@ -3275,7 +3275,8 @@ export const listOpenTemplates = <ThrowOnError extends boolean = false>(options?
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
     url: '/api/notarization/template',
     ...options
@@ -3300,7 +3301,7 @@ export const listEligibleEvidence = <ThrowOnError extends boolean = false>(optio
 });
 
 /**
- * Upload a PDF or a picture for an application
+ * Upload a PDF or a picture for an application or a client
  */
 export const uploadMaterial = <ThrowOnError extends boolean = false>(options: Options<UploadMaterialData, ThrowOnError>) => (options.client ?? client).post<UploadMaterialResponses, UploadMaterialErrors, ThrowOnError>({
     bodySerializer: null,
@@ -3311,7 +3312,8 @@ export const uploadMaterial = <ThrowOnError extends boolean = false>(options: Op
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
     url: '/api/judicial/material',
     ...options,
@@ -3334,7 +3336,8 @@ export const createJudicialOrder = <ThrowOnError extends boolean = false>(option
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
     url: '/shimakaze/evidence/judicial',
     ...options,
@@ -3355,7 +3358,8 @@ export const createNotarization = <ThrowOnError extends boolean = false>(options
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
     url: '/shimakaze/notarization',
     ...options,
@@ -3376,7 +3380,8 @@ export const createNotarizationAlias = <ThrowOnError extends boolean = false>(op
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
     url: '/api/notarization',
     ...options,
@@ -3397,7 +3402,8 @@ export const listJudicialOrders = <ThrowOnError extends boolean = false>(options
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
     url: '/api/judicial/list',
     ...options
@@ -3414,7 +3420,8 @@ export const listNotarizations = <ThrowOnError extends boolean = false>(options?
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
     url: '/shimakaze/notarization/list',
     ...options
@@ -3431,7 +3438,8 @@ export const listPurchases = <ThrowOnError extends boolean = false>(options?: Op
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
     url: '/api/buynotarize/list',
     ...options
@@ -3448,7 +3456,8 @@ export const getJudicialOrder = <ThrowOnError extends boolean = false>(options: 
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
     url: '/shimakaze/notarization/info/{id}',
     ...options
@@ -3465,7 +3474,8 @@ export const getJudicialOrderAlias = <ThrowOnError extends boolean = false>(opti
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
     url: '/api/notarization/{id}',
     ...options
@@ -3482,7 +3492,8 @@ export const changeJudicialOrder = <ThrowOnError extends boolean = false>(option
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
     url: '/api/notarization/{id}',
     ...options,
@@ -3503,7 +3514,8 @@ export const listOrderItems = <ThrowOnError extends boolean = false>(options: Op
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
     url: '/shimakaze/notarization/attestation/order/list',
     ...options
@@ -3522,7 +3534,8 @@ export const examineOrderItem = <ThrowOnError extends boolean = false>(options: 
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
     url: '/api/judicial/item/{id}',
     ...options
@@ -3539,7 +3552,8 @@ export const getOrderOffice = <ThrowOnError extends boolean = false>(options: Op
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
     url: '/shimakaze/notarization/admin',
     ...options,
@@ -3560,7 +3574,8 @@ export const getOrderForms = <ThrowOnError extends boolean = false>(options: Opt
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
     url: '/shimakaze/notarization/pdf',
     ...options,
@@ -3581,7 +3596,8 @@ export const downloadOrderForm = <ThrowOnError extends boolean = false>(options:
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
     url: '/api/judicial/form/{id}',
     ...options
@@ -3589,6 +3605,8 @@ export const downloadOrderForm = <ThrowOnError extends boolean = false>(options:
 
 /**
  * A seal made from the verified name
+ *
+ * It is the account's own, also on an application in a client's name.
  */
 export const getApplicantSeal = <ThrowOnError extends boolean = false>(options?: Options<GetApplicantSealData, ThrowOnError>) => (options?.client ?? client).get<GetApplicantSealResponses, GetApplicantSealErrors, ThrowOnError>({
     security: [
@@ -3705,7 +3723,8 @@ export const abandonJudicialOrder = <ThrowOnError extends boolean = false>(optio
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
     url: '/shimakaze/notarization/abandon/{id}',
     ...options,
@@ -3726,7 +3745,8 @@ export const supplementJudicialOrder = <ThrowOnError extends boolean = false>(op
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
     url: '/api/judicial/supplement/{id}',
     ...options,
@@ -3747,7 +3767,8 @@ export const writeOnOrder = <ThrowOnError extends boolean = false>(options: Opti
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
     url: '/api/judicial/message/{id}',
     ...options,
@@ -3768,7 +3789,8 @@ export const downloadOrderDocument = <ThrowOnError extends boolean = false>(opti
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
     url: '/api/judicial/document/{id}',
     ...options
@@ -3785,7 +3807,8 @@ export const downloadOrderFile = <ThrowOnError extends boolean = false>(options:
             in: 'cookie',
             name: 'bq-x-token',
             type: 'apiKey'
-        }
+        },
+        { scheme: 'bearer', type: 'http' }
     ],
     url: '/api/judicial/download/{id}',
     ...options

@@ -949,7 +949,7 @@ export type Attestation = {
     purgeAt?: Instant;
     externalId?: ExternalId;
     /**
-     * Those of its cases that the caller sees. A finding's evidence is given without them.
+     * Those of its cases that the caller sees.
      */
     cases?: Array<CaseMention>;
     hit?: SearchHit;
@@ -1833,6 +1833,14 @@ export type Verification = {
     reason?: Explanation;
     loginName: LoginName;
     createdAt: Instant;
+    /**
+     * In getVerification: it is the reviewer's own.
+     */
+    isOwn?: boolean;
+    /**
+     * Approved by its own applicant, as the only operator. It serves for judicial orders, and evidence is not marked as verified by it.
+     */
+    isSelfApproved?: boolean;
     decidedAt?: Instant;
 };
 
@@ -2178,9 +2186,13 @@ export type Application = {
     shop?: Explanation;
     budget?: Amount;
     /**
-     * Unless given, a case that holds all its evidence.
+     * Unless given, a case that holds all its evidence. A change keeps the earlier one.
      */
     caseId?: CaseId;
+    /**
+     * Makes this client the applicant, in place of the account. It must be the client of the order's case, and have its number and at least one paper, which are copied. `agentName`, `agentIdcard` and `attorneyId` are then needed.
+     */
+    clientId?: Id;
 };
 
 export type OrderNumber = string;
@@ -2197,6 +2209,10 @@ export type JudicialOrder = {
     name: Name;
     purpose: Explanation;
     applicantName: DisplayName;
+    /**
+     * Only on an application in a client's name: the name of the account that made it. The platform has not verified such an applicant.
+     */
+    firmName?: DisplayName;
     actorName: DisplayName;
     /**
      * Fee, postage and budget, less what has been returned.
@@ -2210,7 +2226,13 @@ export type JudicialOrder = {
     isOverdue: boolean;
     registerNo?: RegisterNumber;
     createdAt: Instant;
+    /**
+     * Never given to an office's staff.
+     */
     caseId?: CaseId;
+    /**
+     * Of its last move, message or document.
+     */
     updatedAt?: Instant;
 };
 
@@ -2243,6 +2265,10 @@ export type OrderEvent = {
     at: Instant;
     actorName?: DisplayName;
     isByOffice: boolean;
+    /**
+     * With this acceptance, the office confirmed the agent's authority.
+     */
+    confirmsAuthority?: boolean;
     note?: Prose;
 };
 
@@ -2259,6 +2285,10 @@ export type JudicialFacts = {
     officeName: DisplayName;
     phone: ContactPhone;
     agentName?: LegalName;
+    /**
+     * Made by an operator of the platform, who settles its costs with the office directly.
+     */
+    isByOperator?: boolean;
     answers: Array<Answer>;
     goods?: Explanation;
     shop?: Explanation;
@@ -2450,6 +2480,18 @@ export type ColleagueList = {
     total: Count;
 };
 
+export type Acceptance = {
+    version: Version;
+    /**
+     * One notary, or two appraisers.
+     */
+    handlerIds: Array<Id>;
+    /**
+     * Must be true for an application in a client's name. It says that the office has checked the applicant's papers, the agent's identity and the power of attorney.
+     */
+    confirmsAuthority?: boolean;
+};
+
 export type Assignment = {
     version: Version;
     /**
@@ -2525,7 +2567,7 @@ export type MatterTemplateInput = {
     questions?: Questions;
     notice: LongProse;
     /**
-     * Starts the office's text. Like the notice, it may hold {applicant}, {date}, {count} and {purpose}. Any other placeholder must be written out in the draft.
+     * Starts the office's text. Like the notice, it may hold {applicant}, {holder}, {date}, {count} and {purpose}. Any other placeholder must be written out in the draft.
      */
     wording: LongProse;
     isActive: boolean;
@@ -12005,6 +12047,8 @@ export type ListNotarizationsData = {
         notaryId?: string;
         q?: Keywords;
         status?: JudicialStatus;
+        caseId?: CaseId;
+        changedSince?: ChangedSince;
         sortType?: SortType;
         page?: Page;
         pageSize?: PageSize;
@@ -12048,6 +12092,8 @@ export type ListPurchasesData = {
         notaryId?: string;
         q?: Keywords;
         status?: JudicialStatus;
+        caseId?: CaseId;
+        changedSince?: ChangedSince;
         sortType?: SortType;
         page?: Page;
         pageSize?: PageSize;
@@ -12927,7 +12973,7 @@ export type ListColleaguesResponses = {
 export type ListColleaguesResponse = ListColleaguesResponses[keyof ListColleaguesResponses];
 
 export type AcceptOrderData = {
-    body: Assignment;
+    body: Acceptance;
     path: {
         id: Id;
     };

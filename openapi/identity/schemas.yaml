@@ -58,6 +58,11 @@ Verification:
       }
     loginName: { $ref: '../accounts/schemas.yaml#/LoginName' }
     createdAt: { $ref: '../common/schemas.yaml#/Instant' }
+    isOwn: { type: boolean, description: "In getVerification: it is the reviewer's own.", examples: [] }
+    isSelfApproved:
+      type: boolean
+      description: Approved by its own applicant, as the only operator. It serves for judicial orders, and evidence is not marked as verified by it.
+      examples: []
     decidedAt: { $ref: '../common/schemas.yaml#/Instant' }
 
 VerificationList:

@@ -5,14 +5,20 @@ x-shared:
     4XX: { $ref: '../common/responses.yaml#/Refused' }
     5XX: { $ref: '../common/responses.yaml#/Failed' }
   applicant: &applicant
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [orders] }]
+    x-roles: [holder, subAccount, enforcer, operator]
+  signer: &signer
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
-    x-roles: [holder, subAccount, enforcer]
+    x-roles: [holder, subAccount, enforcer, operator]
+  uploader: &uploader
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [orders] }]
+    x-roles: [holder, subAccount, enforcer, notary, operator]
   payer: &payer
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
     x-roles: [holder, enforcer]
   party: &party
-    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
-    x-roles: [holder, subAccount, enforcer, notary, appraiser]
+    security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }, { apiKey: [orders] }]
+    x-roles: [holder, subAccount, enforcer, notary, appraiser, operator]
   staff: &staff
     security: [{ loginHeader: [] }, { loginBearer: [] }, { loginCookie: [] }]
     x-roles: [notary, appraiser]
@@ -105,9 +111,9 @@ x-shared:
 /api/judicial/material:
   post:
     operationId: uploadMaterial
-    summary: Upload a PDF or a picture for an application
+    summary: Upload a PDF or a picture for an application or a client
     tags: [judicial]
-    <<: *applicant
+    <<: *uploader
     parameters: [*notaryId]
     requestBody:
       required: true
@@ -240,6 +246,8 @@ x-shared:
       - *notaryId
       - { name: q, in: query, schema: { $ref: '../common/schemas.yaml#/Keywords' } }
       - { name: status, in: query, schema: { $ref: 'schemas.yaml#/JudicialStatus' } }
+      - $ref: '../common/parameters.yaml#/caseId'
+      - $ref: '../common/parameters.yaml#/changedSince'
       - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
       - $ref: '../common/parameters.yaml#/page'
       - $ref: '../common/parameters.yaml#/pageSize'
@@ -265,6 +273,8 @@ x-shared:
       - *notaryId
       - { name: q, in: query, schema: { $ref: '../common/schemas.yaml#/Keywords' } }
       - { name: status, in: query, schema: { $ref: 'schemas.yaml#/JudicialStatus' } }
+      - $ref: '../common/parameters.yaml#/caseId'
+      - $ref: '../common/parameters.yaml#/changedSince'
       - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
       - $ref: '../common/parameters.yaml#/page'
       - $ref: '../common/parameters.yaml#/pageSize'
@@ -451,8 +461,9 @@ x-shared:
   get:
     operationId: getApplicantSeal
     summary: A seal made from the verified name
+    description: It is the account's own, also on an application in a client's name.
     tags: [judicial]
-    <<: *applicant
+    <<: *signer
     parameters: [*notaryId]
     responses:
       '200':
@@ -471,7 +482,7 @@ x-shared:
     summary: Send the code that confirms a signature
     description: "It goes to the phone that is bound to the signer's account, and works for this order only."
     tags: [judicial]
-    <<: *applicant
+    <<: *signer
     parameters: [*notaryId]
     requestBody:
       required: true
@@ -495,7 +506,7 @@ x-shared:
     summary: Sign the documents
     x-audit: { zh: 签署申请文书, en: Signed an application }
     tags: [judicial]
-    <<: *applicant
+    <<: *signer
     parameters: [*notaryId]
     requestBody:
       required: true
@@ -519,7 +530,7 @@ x-shared:
     summary: 'Pay from the balance, and submit'
     x-audit: { zh: 支付司法订单, en: Paid for a judicial order }
     tags: [judicial]
-    <<: *applicant
+    <<: *signer
     parameters:
       - *notaryId
       - $ref: '../common/parameters.yaml#/idempotencyKey'
@@ -752,7 +763,7 @@ x-shared:
     requestBody:
       required: true
       content:
-        application/json: { schema: { $ref: 'schemas.yaml#/Assignment' } }
+        application/json: { schema: { $ref: 'schemas.yaml#/Acceptance' } }
     responses:
       '200':
         description: The order.

@@ -251,7 +251,7 @@ MatterTemplateInput:
     wording:
       {
         $ref: '#/LongProse',
-        description: "Starts the office's text. Like the notice, it may hold {applicant}, {date}, {count} and {purpose}. Any other placeholder must be written out in the draft.",
+        description: "Starts the office's text. Like the notice, it may hold {applicant}, {holder}, {date}, {count} and {purpose}. Any other placeholder must be written out in the draft.",
       }
     isActive: { type: boolean }
 
@@ -331,8 +331,14 @@ Application:
     caseId:
       {
         $ref: '../cases/schemas.yaml#/CaseId',
-        description: 'Unless given, a case that holds all its evidence.',
+        description: 'Unless given, a case that holds all its evidence. A change keeps the earlier one.',
       }
+    clientId:
+      $ref: '../common/schemas.yaml#/Id'
+      description: >-
+        Makes this client the applicant, in place of the account. It must be the client of the order's case, and have
+        its number and at least one paper, which are copied. `agentName`, `agentIdcard` and `attorneyId` are then needed.
+      examples: []
 
 JudicialOrder:
   type: object
@@ -346,6 +352,12 @@ JudicialOrder:
     name: { $ref: '../evidence/schemas.yaml#/Name' }
     purpose: { $ref: '../common/schemas.yaml#/Explanation', examples: [用于商标侵权诉讼。] }
     applicantName: { $ref: '../accounts/schemas.yaml#/DisplayName' }
+    firmName:
+      $ref: '../accounts/schemas.yaml#/DisplayName'
+      description: >-
+        Only on an application in a client's name: the name of the account that made it.
+        The platform has not verified such an applicant.
+      examples: []
     actorName: { $ref: '../accounts/schemas.yaml#/DisplayName' }
     cost:
       {
@@ -361,8 +373,9 @@ JudicialOrder:
     isOverdue: { type: boolean }
     registerNo: { $ref: '#/RegisterNumber' }
     createdAt: { $ref: '../common/schemas.yaml#/Instant' }
-    caseId: { $ref: '../cases/schemas.yaml#/CaseId' }
-    updatedAt: { $ref: '../common/schemas.yaml#/Instant' }
+    caseId: { $ref: '../cases/schemas.yaml#/CaseId', description: Never given to an office's staff. }
+    updatedAt:
+      { $ref: '../common/schemas.yaml#/Instant', description: 'Of its last move, message or document.' }
 
 JudicialOrderList:
   type: object
@@ -379,6 +392,12 @@ OrderEvent:
     at: { $ref: '../common/schemas.yaml#/Instant' }
     actorName: { $ref: '../accounts/schemas.yaml#/DisplayName' }
     isByOffice: { type: boolean }
+    confirmsAuthority:
+      {
+        type: boolean,
+        description: "With this acceptance, the office confirmed the agent's authority.",
+        examples: [],
+      }
     note: { $ref: '#/Prose' }
 
 OrderDocument:
@@ -424,6 +443,10 @@ JudicialFacts:
     officeName: { $ref: '../accounts/schemas.yaml#/DisplayName' }
     phone: { $ref: '../addresses/schemas.yaml#/ContactPhone' }
     agentName: { $ref: '../identity/schemas.yaml#/LegalName' }
+    isByOperator:
+      type: boolean
+      description: Made by an operator of the platform, who settles its costs with the office directly.
+      examples: []
     answers: { type: array, items: { $ref: '#/Answer' } }
     goods: { $ref: '../common/schemas.yaml#/Explanation', examples: [示例牌运动鞋一双] }
     shop: { $ref: '../common/schemas.yaml#/Explanation', examples: [示例旗舰店] }
@@ -576,7 +599,7 @@ Assignment:
   properties:
     version: { $ref: '#/Version' }
     handlerIds:
-      {
+      &handlerIds {
         type: array,
         minItems: 1,
         maxItems: 2,
@@ -584,6 +607,20 @@ Assignment:
         items: { $ref: '../common/schemas.yaml#/Id' },
         description: 'One notary, or two appraisers.',
       }
+
+Acceptance:
+  type: object
+  additionalProperties: false
+  required: [version, handlerIds]
+  properties:
+    version: { $ref: '#/Version' }
+    handlerIds: *handlerIds
+    confirmsAuthority:
+      type: boolean
+      description: >-
+        Must be true for an application in a client's name. It says that the office has checked the applicant's
+        papers, the agent's identity and the power of attorney.
+      examples: []
 
 OrderRefusal:
   type: object

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isNotNull } from 'drizzle-orm';
+import { eq, isNotNull } from 'drizzle-orm';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { accounts } from '../../src/server/modules/accounts/tables';
 import { attachments } from '../../src/server/modules/attachments/tables';
 import { CREDIT_CODE, foundInDatabase, ID_NUMBER, pictureOf } from '../support/accounts';
 import { trustOf, verify } from '../support/package';
@@ -153,10 +154,15 @@ test('a verified person goes on only as an enterprise, whose revocation brings n
   expect(await codeOf(applyWithCard(user))).toBe(OK);
 });
 
-test('nobody approves their own application', async () => {
+test('an operator approves its own application only if there is no other, and is not verified by it', async () => {
+  const other = await platform.addAccount({ role: 'operator' });
   const { id } = (await applyWithCard(operator)).body.data;
   expect(await codeOf(operator.send('approveVerification', { id }))).toBe('403 403501');
-  await operator.call('withdrawVerification');
+
+  await db.update(accounts).set({ status: 'disabled' }).where(eq(accounts.id, other.account.id));
+  expect(await operator.call('approveVerification', { id })).toMatchObject({ isSelfApproved: true });
+  expect((await operator.call('getAccount')).holderVerified).toBe(false);
+  await operator.call('revokeVerification', { id, reason: '改由他人审核' });
 });
 
 test.each([

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
 import { CREDIT_CODE, newPhone, pictureOf } from './accounts';
 import { eventually } from './eventually';
+import { INVOICE_FILE } from './money';
 
 export const OFFICE = {
   kind: 'notary',
@@ -22,6 +23,14 @@ export const INSTITUTE = {
 export const FEES = { notarization: 20_000, appraisal: 30_000, seal: 5000, purchase: 40_000, postage: 2000 };
 export const GOODS = { goods: '示例牌耳机一副', shop: '示例数码专营店', budget: 50_000 };
 export const STEPS = ['order', 'payGoods', 'receive', 'unbox', 'sealGoods'];
+
+export const CLIENT = { name: '示例品牌有限公司', kind: 'organization', creditCode: '91350100M000100Y43' };
+
+/** A client with all that an application in its name needs. */
+export async function addClient(firm, values = {}) {
+  const { id: fileId } = await firm.call('uploadMaterial', { content: INVOICE_FILE });
+  return firm.call('createCaseClient', { ...CLIENT, papers: [{ fileId, name: '营业执照.pdf' }], ...values });
+}
 
 export async function addOffice({ operator }, values = OFFICE) {
   const { id } = await operator.call('createOffice', values);

@@ -62,7 +62,12 @@ const seal = await drawStamp(office.officeName, false);
 const people = ['甲', '乙'].map((name) => ({ name: long(60, name), practiceNo: '9'.repeat(60) }));
 const dossierOf = (service) => ({
   ...{ office, items, dueOn: '2026-03-23', materials: Array(20).fill(long(200)) },
-  identities: { number: '91110000600037341L', representative: long(60), agentIdcard: '11010519491231002X' },
+  identities: {
+    number: '91110000600037341L',
+    representative: long(60),
+    agentIdcard: '11010519491231002X',
+    firm: { number: '91110000600037341L' },
+  },
   events: ['accept', 'refuse', ...STEPS].map((move, index) => ({
     move,
     at,
@@ -82,6 +87,7 @@ const dossierOf = (service) => ({
       name: long(200),
       applicantName: long(100),
       agentName: long(60),
+      firmName: long(100),
       purpose: long(500),
       goods: long(500),
       shop: 'w'.repeat(500),

@@ -4,8 +4,8 @@ export const IDENTITY_ERRORS = {
   ownApplication: {
     status: 403,
     code: '403501',
-    zh: '不能审核自己的实名认证，请由另一位运营者审核。',
-    en: 'You cannot approve your own application. Another operator must.',
+    zh: '还有其他运营者时，不能审核自己的实名认证。请由另一位运营者审核。',
+    en: 'You cannot approve your own application while there is another operator. Ask them.',
   },
   noFaceCheck: {
     status: 404,

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, or } from 'drizzle-orm';
+import { and, desc, eq, inArray, ne, or } from 'drizzle-orm';
 import type { Db } from '../../db/database';
 import type { Handlers, SignedInCall } from '../../http/call';
 import { ApiError } from '../../http/errors';
@@ -20,6 +20,12 @@ const findVerification = (db: Db, platformId: string, id: string) =>
 export const countPendingVerifications = (db: Db, platformId: string) =>
   db.$count(verifications, and(onThisPlatform(platformId), eq(verifications.status, 'pending')));
 
+const hasOtherOperator = async (db: Db, id: string) =>
+  (await db.$count(
+    accounts,
+    and(eq(accounts.role, 'operator'), eq(accounts.status, 'active'), ne(accounts.id, id)),
+  )) > 0;
+
 export function reviewHandlers(services: IdentityServices) {
   const { db, keyring } = services;
 
@@ -30,12 +36,13 @@ export function reviewHandlers(services: IdentityServices) {
   ) =>
     commit(async (tx, audit) => {
       const row = await findVerification(tx, caller.platformId, path.id);
-      if (move === 'approve' && row.accountId === caller.actor.id)
+      const isOwn = move === 'approve' && row.accountId === caller.actor.id;
+      if (isOwn && (await hasOtherOperator(tx, row.accountId)))
         throw new ApiError(IDENTITY_ERRORS.ownApplication);
       audit.subjects.push(row.accountId);
       return describeVerification(
         { db: tx, keyring },
-        await moveVerification(services, tx, row, move, reason),
+        await moveVerification(services, tx, row, isOwn ? 'approveOwn' : move, reason),
       );
     });
 
@@ -60,8 +67,11 @@ export function reviewHandlers(services: IdentityServices) {
       });
       return { list: await describeVerifications(services, rows), total };
     },
-    getVerification: async ({ platformId, path }) =>
-      describeVerification(services, await findVerification(db, platformId, path.id)),
+    async getVerification({ caller, path }) {
+      const row = await findVerification(db, caller.platformId, path.id);
+      const isOwn = row.accountId === caller.actor.id || undefined;
+      return { ...(await describeVerification(services, row)), isOwn };
+    },
 
     async revealVerification({ platformId, path, commit }) {
       const row = await commit(async (tx, audit) => {

@@ -17,6 +17,7 @@ import { numberOf, currentVerifications } from './views';
 /** Every allowed change of status. */
 const MOVES = {
   approve: { from: ['pending'], to: 'approved' },
+  approveOwn: { from: ['pending'], to: 'approved' },
   pass: { from: ['checking'], to: 'approved' },
   reject: { from: ['pending'], to: 'rejected' },
   withdraw: { from: ['pending', 'checking'], to: 'withdrawn' },
@@ -31,6 +32,10 @@ const TEXTS = {
   approved: {
     zh: '实名认证已通过。此后的证据将以“{name}”的名义封存。',
     en: 'Your name has been verified. Later evidence is sealed under "{name}".',
+  },
+  selfApproved: {
+    zh: '您已自行确认实名“{name}”，可以申请司法服务。因未经他人审核，证据仍标注“名称未经实名核验”。',
+    en: 'You have confirmed the name "{name}" yourself, and can apply for judicial services. Nobody else reviewed it, so evidence still says "name not verified".',
   },
   rejected: {
     zh: '实名认证未通过，可修改后重新提交。原因：{reason}',
@@ -56,25 +61,31 @@ export async function moveVerification(
   const earlier = to === 'approved' && (await currentVerifications(tx, accountId)).verified;
   if (earlier) await moveVerification(services, tx, earlier, 'supersede');
   const decidedAt = to === 'superseded' ? undefined : new Date();
-  const row = await moveRow(tx, verifications, id, MOVES[name], { reason: reason?.trim(), decidedAt });
+  const set = { reason: reason?.trim(), decidedAt, ...(name === 'approveOwn' && { isSelfApproved: true }) };
+  const row = await moveRow(tx, verifications, id, MOVES[name], set);
   if (!row) throw new ApiError(IDENTITY_ERRORS.decided);
   if (to !== 'approved') await releaseAttachments(tx, row.pictureIds, PICTURES_KEPT_MS);
   if (to === 'withdrawn' || to === 'superseded') return row;
 
+  const { verified } = await currentVerifications(tx, accountId);
+  // Evidence calls a name verified only if somebody else has checked it.
   const account = await setVerifiedName(
     tx,
     accountId,
-    (await currentVerifications(tx, accountId)).verified?.legalName ?? null,
+    verified && !verified.isSelfApproved ? verified.legalName : null,
   );
   const { keyring } = services;
-  if (to === 'approved')
+  if (to === 'approved' && !row.isSelfApproved)
     await rewardInviter(
       services,
       tx,
       account,
       keyring.vault.fingerprint(numberOf(keyring, row), `reward ${row.platformId}`),
     );
-  const text = fill(TEXTS[to], { name: row.legalName, reason: row.reason ?? '' });
+  const text = fill(TEXTS[name === 'approveOwn' ? 'selfApproved' : to], {
+    name: row.legalName,
+    reason: row.reason ?? '',
+  });
   await notify(services, tx, row, { kind: 'review', text, path: PAGES.settings });
   await emitEvent(services, tx, row, 'identity.reviewed', {
     id,

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { enums } from '#generated/enums';
 import { binary, createdAt, instant, randomId } from '../../db/columns';
 import { ownerColumns } from '../accounts';
@@ -20,6 +20,8 @@ export const verifications = pgTable(
     /** Alipay's id for a face check. */
     checkId: text(),
     reason: text(),
+    /** By the only operator, for itself. */
+    isSelfApproved: boolean().notNull().default(false),
     createdAt: createdAt(),
     decidedAt: instant(),
   },

@@ -34,6 +34,7 @@ export async function describeVerifications(
       ...(person
         ? { idcard: mask(number), birthday: person.birthday, gender: person.gender }
         : { creditCode: mask(number) }),
+      isSelfApproved: row.isSelfApproved || undefined,
       pictures: row.pictureIds.length,
       loginName: applicants.get(row.accountId)?.loginName ?? '',
     };
@@ -57,7 +58,7 @@ export async function currentVerifications(db: Db, accountId: string) {
   return { verified, latest: history[0] === verified ? undefined : history[0] };
 }
 
-/** Who an account is proved to be, with its number in full. Undefined while it is not verified. */
+/** Who an account is approved as, with its number in full. Undefined while it is not verified. */
 export async function verifiedIdentity({ db, keyring }: Uses<'db' | 'keyring'>, accountId: string) {
   const { verified } = await currentVerifications(db, accountId);
   return (

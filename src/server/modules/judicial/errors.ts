@@ -70,8 +70,8 @@ export const JUDICIAL_ERRORS = {
   revoked: {
     status: 409,
     code: '409711',
-    zh: '申请人的实名认证已被撤销。请等待其重新认证，或不予办理。',
-    en: "The applicant's verification has been revoked. Wait for a new one, or refuse the order.",
+    zh: '提交申请的账户的实名认证已被撤销。请等待其重新认证，或不予办理。',
+    en: 'The verification of the account that applied has been revoked. Wait for a new one, or refuse the order.',
   },
   openOrders: {
     status: 409,
@@ -84,5 +84,11 @@ export const JUDICIAL_ERRORS = {
     code: '409712',
     zh: '文稿中有未填写的 {placeholder}。请先在“{name}”的模板中改正，本订单的文稿将随之更新。',
     en: 'The wording leaves {placeholder} unfilled. Correct the template "{name}", and this order will follow it.',
+  },
+  outsideCase: {
+    status: 409,
+    code: '409713',
+    zh: '“{name}”属于某个案件，而此订单不在该案件中。请在案件中另行申请。',
+    en: '"{name}" belongs to a case that this order is not in. Apply for it within that case.',
   },
 } satisfies Record<string, ErrorKind>;

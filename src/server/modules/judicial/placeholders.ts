@@ -11,16 +11,19 @@ const UNFILLED = {
 
 /** Words in braces, also as a Chinese keyboard or another program's template has them. JSON and a GUID are none. */
 const PLACEHOLDER = /\$?[{｛]{1,2}\s*(?![\da-f]{8}-)(\p{L}[\p{L}\d_ ./、，：（）()-]{0,80}?)\s*[}｝]{1,2}/giu;
-const NAMES = ['applicant', 'date', 'count', 'purpose'];
+const NAMES = ['applicant', 'holder', 'date', 'count', 'purpose'];
 
 const nameOf = (typed: string) => typed.normalize('NFKC').toLowerCase();
 
 export const chineseDate = (day: string) => day.replace(/(\d+)-0?(\d+)-0?(\d+)/, '$1年$2月$3日');
 
-const valuesOf = ({ applicantName, createdAt, purpose }: JudicialRow): [string, string][] => [
-  ['applicant', applicantName],
-  ['date', chineseDate(beijingDay(createdAt))],
-  ['purpose', purpose],
+export const roleOf = ({ service }: JudicialRow) => (service === 'appraisal' ? '委托人' : '申请人');
+
+const valuesOf = (order: JudicialRow): [string, string][] => [
+  ['applicant', order.applicantName],
+  ['holder', order.firmName ?? roleOf(order)],
+  ['date', chineseDate(beijingDay(order.createdAt))],
+  ['purpose', order.purpose],
 ];
 
 const fillIn = (text: string, values: Map<string, string>) =>

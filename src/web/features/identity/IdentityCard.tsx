@@ -5,7 +5,7 @@ import { PAGES } from '#rules/pages';
 import { useLoad } from '../../api/use-load';
 import { Actions, Details, Loaded, rowFields } from '../../kit';
 import { useText } from '../../locales/locale';
-import { refreshAccount } from '../../providers/auth';
+import { mayCall, refreshAccount, useAccount } from '../../providers/auth';
 import { usePlatform } from '../../providers/platform';
 import { VERIFICATION_PAGES } from './applications';
 import { VERIFICATION_FIELDS, WITHDRAW } from './fields';
@@ -24,8 +24,15 @@ function VerificationState({ info: { verified, latest } }: { info: IdentityInfo 
     .filter(({ operation }) => !verified || operation === 'applyAsEnterprise')
     .map(({ title, route }) => ({ label: title, prominent: true, to: () => route }));
   const resume = { label: TEXTS.resume, prominent: true, to: () => PAGES.faceCheck };
+  const review = mayCall(useAccount(), 'approveVerification')
+    ? [{ label: TEXTS.toReview, prominent: true, to: () => `${PAGES.adminVerifications}/${latest?.id}` }]
+    : [];
   const actions =
-    latest?.status === 'pending' ? [WITHDRAW] : latest?.status === 'checking' ? [resume, WITHDRAW] : ways;
+    latest?.status === 'pending'
+      ? [...review, WITHDRAW]
+      : latest?.status === 'checking'
+        ? [resume, WITHDRAW]
+        : ways;
 
   return (
     <div className="stack">

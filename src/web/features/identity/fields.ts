@@ -11,6 +11,7 @@ export const VERIFICATION_FIELDS = [
   VERIFICATION_STATUS,
   { name: 'reason', label: TEXTS.reason },
   'method',
+  { name: 'isSelfApproved', label: TEXTS.selfApproved },
   { name: 'legalName', label: TEXTS.name },
   'idcard',
   'birthday',

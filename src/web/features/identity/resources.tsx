@@ -83,7 +83,8 @@ const reviews: Resource = {
         prominent: true,
         when: isPending,
         dialog: dialog('approveVerification', {
-          description: ({ legalName }: Verification) => fill(TEXTS.approveAbout, { name: legalName }),
+          description: ({ legalName, isOwn }: Verification) =>
+            isOwn ? TEXTS.approveOwnAbout : fill(TEXTS.approveAbout, { name: legalName }),
           done: TEXTS.decided,
         }),
       },

@@ -55,6 +55,12 @@ export const IDENTITY_TEXTS = {
     zh: '此后该账户的证据和证书将标明“{name}”已经实名核验。',
     en: 'The account\'s later evidence and certificates will state that "{name}" is verified.',
   },
+  approveOwnAbout: {
+    zh: '只有唯一的运营者可以通过自己的申请。此后可以申请司法服务，由机构核对身份；证据仍标注“名称未经实名核验”。',
+    en: 'You can approve your own application only as the sole operator. You can then apply for judicial services, and the office checks who you are. Evidence still says "name not verified".',
+  },
+  selfApproved: { zh: '由本人审核', en: 'Approved by its applicant' },
+  toReview: { zh: '前往审核', en: 'Go to its review' },
   reject: { zh: '驳回', en: 'Reject' },
   revoke: { zh: '撤销认证', en: 'Revoke' },
   reasonHelp: { zh: '申请人会看到。', en: 'The applicant will see it.' },

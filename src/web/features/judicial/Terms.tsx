@@ -29,7 +29,11 @@ export function Terms({ service, children }: { service: JudicialService; childre
   const t = useText();
   const account = useAccount();
   const { query, terms } = useTerms(service);
+  const isOperator = account?.role === 'operator';
+  // An operator may have approved its own name, which the account does not count as verified.
+  const identity = useLoad('getIdentityState', isOperator ? {} : undefined);
   if (!terms || !account) return <Loaded query={query}>{() => null}</Loaded>;
+  if (isOperator && !identity.data) return <Loaded query={identity}>{() => null}</Loaded>;
   const { office, isOffered, isOpen, fee, workingDays: days } = terms;
   if (!isOpen || !office) {
     const instead = (
@@ -45,13 +49,18 @@ export function Terms({ service, children }: { service: JudicialService; childre
   }
   const message = (
     <>
-      {t(TEXTS.terms, { office: office.officeName, fee: formatYuan(fee), days })} · <DueDate {...terms} />
+      {t(isOperator ? TEXTS.operatorTerms : TEXTS.terms, {
+        office: office.officeName,
+        fee: formatYuan(fee),
+        days,
+      })}{' '}
+      · <DueDate {...terms} />
     </>
   );
   return (
     <>
       <Alert type="info" role="note" showIcon message={message} />
-      {account.holderVerified ? (
+      {account.holderVerified || identity.data?.certifyStatus === 'verified' ? (
         children
       ) : (
         <Notice type="warning" text={TEXTS.verifyFirst}>

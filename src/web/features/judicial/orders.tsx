@@ -16,18 +16,19 @@ import { SERVICE_TEXTS } from '#rules/judicial-texts';
 import { JUDICIAL_PAGES, judicialOrderLink, linkTo, PAGES } from '#rules/pages';
 import { fill, type Text } from '#rules/text';
 import { useLoad } from '../../api/use-load';
-import { dialog, listPage, Loaded, showPage, type Action, type Resource } from '../../kit';
+import { dialog, DocumentsInput, listPage, Loaded, showPage, type Action, type Resource } from '../../kit';
 import { useText } from '../../locales/locale';
 import { MENU_GROUPS } from '../../locales/menu';
+import { CASE_FILTER, CaseGuard } from '../case-choice';
 import { TwoLines } from '../evidence';
 import { EvidencePicker, idsOf } from './EvidencePicker';
-import { MaterialsInput } from './MaterialsInput';
 import { ExaminationPage } from './order/ExaminationPage';
 import { DEADLINE, JUDICIAL_STATUS, matterColumn, onMove, ORDER_SHOW, SHARED_ACTIONS } from './order/fields';
 import { JudicialLayout } from './order/OrderLayout';
 import { Terms } from './Terms';
 import { ABOUT_TEXTS, APPLY_TEXTS, TEXTS } from './texts';
-import { ApplyPage, ChoosePage } from './wizard/ApplyPage';
+import { ApplyPage } from './wizard/ApplyPage';
+import { ChoosePage } from './wizard/ChoosePage';
 import { SignAndPayPage, SubmittedPage } from './wizard/FinishPages';
 
 const TO_FINISH = {
@@ -45,7 +46,7 @@ const supplementAction = (service: JudicialService): Action<JudicialOrderDetail>
     isWide: true,
     fields: [
       'note',
-      { name: 'materials', input: <MaterialsInput /> },
+      { name: 'materials', input: <DocumentsInput /> },
       { name: 'attestationIds', input: <EvidencePicker />, toWire: idsOf, hidden: service === 'purchase' },
     ],
   }),
@@ -56,8 +57,12 @@ const ABANDON: Action<JudicialOrderDetail> = {
   icon: <StopOutlined />,
   ...onMove('abandon'),
   dialog: dialog('abandonJudicialOrder', {
-    description: ({ handlers, keptPercent }: JudicialOrderDetail) =>
-      handlers.length > 0 ? fill(TEXTS.abandonCosts, { percent: keptPercent }) : TEXTS.abandonFree,
+    description: ({ handlers, keptPercent, isByOperator }: JudicialOrderDetail) =>
+      isByOperator
+        ? TEXTS.abandonUnpaid
+        : handlers.length > 0
+          ? fill(TEXTS.abandonCosts, { percent: keptPercent })
+          : TEXTS.abandonFree,
     isDangerous: true,
   }),
 };
@@ -78,8 +83,9 @@ function listOf(service: JudicialService) {
     description: ABOUT_TEXTS[service],
     header: () => <Terms service={service} />,
     columns: COLUMNS,
-    filters: ['q', 'status'],
+    filters: ['q', 'status', CASE_FILTER],
     actions: [TO_FINISH],
+    guard: CaseGuard,
   } as const;
   if (service === 'notarization') return listPage('listNotarizations', options);
   return service === 'purchase'
@@ -113,6 +119,7 @@ function resourceOf(service: JudicialService): Resource {
       ...ORDER_SHOW,
       route: pages.show,
       layout: JudicialLayout,
+      guard: CaseGuard,
       actions: [TO_FINISH, supplementAction(service), ...SHARED_ACTIONS, ABANDON],
     }),
     create: [
@@ -185,7 +192,8 @@ export const allOrders: Resource = {
     description: TEXTS.allAbout,
     header: Choices,
     columns: [COLUMNS[0], { name: 'service', width: 130, from: 'sm' }, ...COLUMNS.slice(2)],
-    filters: ['q', 'service', 'status'],
+    filters: ['q', 'service', 'status', CASE_FILTER],
+    guard: CaseGuard,
     actions: [TO_FINISH],
   }),
   more: [{ route: PAGES.examination, operation: 'examineOrderItem', element: <ExaminationPage /> }],

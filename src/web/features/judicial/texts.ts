@@ -27,6 +27,14 @@ export const TEXTS = {
     zh: '由{office}办理 · 服务费 {fee} · 自受理起 {days} 个工作日内出具',
     en: 'Handled by {office} · fee {fee} · due {days} {days, plural, one {working day} other {working days}} after acceptance',
   },
+  operatorTerms: {
+    zh: '由{office}办理 · 费用由运营者与机构另行结算 · 自受理起 {days} 个工作日内出具',
+    en: 'Handled by {office} · an operator settles the cost with the office directly · due {days} {days, plural, one {working day} other {working days}} after acceptance',
+  },
+  byOperator: {
+    zh: '{name}是本平台的运营者：其实名信息未经独立核验，由机构核对；费用不通过平台收取。',
+    en: '{name} operates this platform. Nobody independent has verified that name, so the office checks it. The platform charges nothing.',
+  },
   dueIfToday: { zh: '如今日受理，应于 {day} 前出具。', en: 'If it is accepted today, it is due by {day}.' },
   unknownYear: {
     zh: '该年度的节假日尚未录入，日期可能顺延。',
@@ -41,6 +49,10 @@ export const TEXTS = {
   abandonCosts: {
     zh: '机构已受理，将收取服务费的 {percent}%，其余退回余额；以套餐支付的，按套餐的实际单价折算。放弃后不能恢复。',
     en: 'The office has accepted it, and keeps {percent}% of the fee. The rest returns to your balance; if a package paid, at what its unit cost. This cannot be undone.',
+  },
+  abandonUnpaid: {
+    zh: '已发生的费用请与机构另行结算。放弃后不能恢复。',
+    en: 'Settle any cost so far with the office. This cannot be undone.',
   },
   supplement: { zh: '补充材料', en: 'Supplement it' },
   write: { zh: '留言', en: 'Write a message' },
@@ -69,6 +81,22 @@ export const TEXTS = {
   passed: { zh: '通过', en: 'Passed' },
   unconfirmed: { zh: '未经证实', en: 'Not confirmed' },
   notPassed: { zh: '未通过', en: 'Not passed' },
+} satisfies Record<string, Text>;
+
+export const AGENT_TEXTS = {
+  firm: { zh: '代理人所在机构', en: "Agent's firm" },
+  tag: { zh: '代理申请', en: 'By an agent' },
+  byAgent: { zh: '{agent}代理{applicant}提出申请', en: '{agent} applies as the agent of {applicant}' },
+  unconfirmed: {
+    zh: '平台未核验申请人和代理人的身份。机构受理前须依据“文书和材料”中的申请人证件和授权委托书，确认代理权限。',
+    en: "The platform has verified neither the applicant nor the agent. Before it accepts, the office must confirm the authority from the applicant's papers and the power of attorney, which are among the documents.",
+  },
+  confirmed: { zh: '机构受理时已确认代理权限。', en: 'The office confirmed the authority when it accepted.' },
+  confirmedEvent: { zh: '已确认代理权限', en: "The agent's authority was confirmed" },
+  confirm: {
+    zh: '已核对申请人的证件、代理人的身份和授权委托书，确认代理权限',
+    en: "I have checked the applicant's papers, the agent's identity and the power of attorney, and confirm the authority",
+  },
 } satisfies Record<string, Text>;
 
 export const APPLY_TEXTS = {

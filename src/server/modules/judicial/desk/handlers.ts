@@ -30,7 +30,10 @@ import { colleaguesOf, requireHandlers, isHandledBy } from './staff';
 
 const TEXTS = {
   sameNumber: { zh: '这是另一名鉴定人的执业证号。', en: "That is the other appraiser's number." },
-
+  authority: {
+    zh: '这是代理人以客户名义提出的申请。受理前须核对申请人的证件、代理人的身份和授权委托书，并确认代理权限。',
+    en: "An agent made this application in a client's name. Before you accept it, check the applicant's papers, the agent's identity and the power of attorney, and confirm the authority.",
+  },
   settled: { zh: '货款已结算，不能再改。', en: 'The goods have been settled, and their cost cannot change.' },
 } satisfies Record<string, Text>;
 
@@ -85,6 +88,8 @@ export function deskHandlers(services: Uses<'db' | 'config' | 'jobs' | 'keyring'
 
     acceptOrder: (call) =>
       act(call, 'accept', async (tx, order) => {
+        if (order.firmName && !call.body.confirmsAuthority)
+          throw invalidAt('confirmsAuthority', TEXTS.authority);
         const { note, handlers } = await requireHandlers(tx, call.caller, order, call.body.handlerIds);
         await publish(tx, order, 'accepted');
         return { note, set: { handlers, acceptedOn: beijingDay() } };

@@ -11,37 +11,30 @@ import { beijingTime } from '../../../time';
 import type { JudicialRow } from '../tables';
 import type { Dossier } from './dossier';
 import { originOf, sourceOf } from './origin';
+import type { Fact } from './parties';
 
-export function partiesOf(
-  { order, identities }: Dossier,
-  role = '申请人',
-): [string, string | null | undefined][] {
-  return [
-    [role, order.applicantName],
-    [identities.isPerson ? '公民身份号码' : '统一社会信用代码', identities.number],
-    ['法定代表人', identities.representative],
-    ['代理人', order.agentName && `${order.agentName}（公民身份号码 ${identities.agentIdcard}）`],
-  ];
-}
-
-export const goodsOf = ({ goods, shop }: JudicialRow): [string, string | null][] => [
+export const goodsOf = ({ goods, shop }: JudicialRow): Fact[] => [
   ['所购商品', goods],
   ['店铺或链接', shop],
 ];
 
+export const SETTLED_OUTSIDE = '本订单不通过平台收费，费用由平台运营者与机构另行结算。';
+
 /** Each sum under its own name, because what returns is a share of the fee alone. */
-export const costsOf = ({ fee, postage, budget }: JudicialRow): [string, string | null][] => [
-  ['服务费', formatYuan(fee)],
+export const costsOf = ({ fee, postage, budget, isByOperator }: JudicialRow): Fact[] => [
+  ['服务费', isByOperator ? '与机构另行结算' : formatYuan(fee)],
   ['邮寄费', postage ? formatYuan(postage) : null],
   ['货款预算', budget ? formatYuan(budget) : null],
-  ['合计', postage || budget ? formatYuan(fee + postage + budget) : null],
+  ['合计', !isByOperator && (postage || budget) ? formatYuan(fee + postage + budget) : null],
 ];
 
 export const PLAN_RETURNS =
   '以套餐支付的，全部退还时退回套餐次数；部分退还时按套餐的实际单价折算，计入余额，可用于消费，不可提现。';
 
-export const withdrawalTermsOf = ({ keptPercent, postage }: JudicialRow) =>
-  `受理前撤回的，费用全部退还；受理后撤回的，退还服务费的 ${100 - keptPercent}%${postage ? '和全部邮寄费' : ''}。退款计入平台账户余额。${PLAN_RETURNS}`;
+export const withdrawalTermsOf = ({ keptPercent, postage, isByOperator }: JudicialRow) =>
+  isByOperator
+    ? SETTLED_OUTSIDE
+    : `受理前撤回的，费用全部退还；受理后撤回的，退还服务费的 ${100 - keptPercent}%${postage ? '和全部邮寄费' : ''}。退款计入平台账户余额。${PLAN_RETURNS}`;
 
 function originLines(item: { manifest: string | null }) {
   const { source, caution } = originOf(item);

@@ -8,8 +8,9 @@ import { workingDaysOf } from '../calendar/deadlines';
 import { chineseDate, filled } from '../placeholders';
 import { EXTENSION_DAYS, SERVICES } from '../services';
 import type { JudicialRow } from '../tables';
-import { withdrawalTermsOf, costsOf, goodsOf, partiesOf, writeItems } from './blocks';
+import { withdrawalTermsOf, costsOf, goodsOf, writeItems } from './blocks';
 import type { Dossier } from './dossier';
+import { agentOf, partiesOf, proofOfIdentity } from './parties';
 
 const PICTURE = { width: 150, height: 76 };
 
@@ -20,15 +21,15 @@ export interface ApplicantSignature {
   actorName: string;
 }
 
-function writeParticulars(paper: Paper, dossier: Dossier, role: string, matter: string) {
+function writeParticulars(paper: Paper, dossier: Dossier, matter: string) {
   const { order, items, materials } = dossier;
   paper.facts([
-    ...partiesOf(dossier, role),
+    ...partiesOf(dossier),
     ['联系电话', order.phone],
     [matter, order.name],
     ['用途', order.purpose],
     ...goodsOf(order),
-    ['身份证明', '已通过平台实名认证'],
+    ['身份证明', proofOfIdentity(order)],
     ['提交的材料', [`电子数据 ${items.length} 份，其他材料 ${materials.length} 份`, ...materials].join('\n')],
     ['文书送达', order.address ? `电子文书，并邮寄纸质文书至：${order.address}` : '电子文书'],
     ...costsOf(order),
@@ -45,15 +46,17 @@ function writeAnswers(paper: Paper, { answers }: JudicialRow) {
 
 const BODIES: Record<FormKind, (paper: Paper, dossier: Dossier, when: string) => void | Promise<void>> = {
   async apply(paper, dossier) {
-    writeParticulars(paper, dossier, '申请人', '公证事项');
+    writeParticulars(paper, dossier, '公证事项');
     await writeItems(paper, '申请保全的电子数据', dossier.items);
     paper.doc.y += 10;
-    paper.prose('申请人保证以上内容及所提交的材料真实、合法。');
+    const who = dossier.order.firmName ? '代理人保证已获得申请人的授权，' : '申请人保证';
+    paper.prose(`${who}以上内容及所提交的材料真实、合法。`);
   },
 
   acceptance(paper, { order, office }) {
     paper.facts([
       ['申请人', order.applicantName],
+      ['代理人', agentOf(order)],
       ['公证事项', order.name],
       ['公证机构', `${office.officeName}\n${office.officeAddress}  ${office.phone}`],
       ['承办公证员', '受理时指派，并告知申请人'],
@@ -61,14 +64,15 @@ const BODIES: Record<FormKind, (paper: Paper, dossier: Dossier, when: string) =>
       ...costsOf(order),
     ]);
     paper.prose(
-      `本联由申请人签收，载明受理的条件，不表示申请已被受理。公证机构决定受理的，另行发出加盖其印章、载明承办公证员和办理期限的受理通知书。\n${withdrawalTermsOf(order)}`,
+      `本联由${order.firmName ? '代理人代申请人' : '申请人'}签收，载明受理的条件，不表示申请已被受理。公证机构决定受理的，另行发出加盖其印章、载明承办公证员和办理期限的受理通知书。\n${withdrawalTermsOf(order)}`,
     );
   },
 
   inform(paper, dossier, when) {
     const { order } = dossier;
     paper.facts([
-      ['被告知人', order.agentName ?? order.applicantName],
+      ['申请人', order.agentName && order.applicantName],
+      ['被告知人', order.agentName ? `代理人 ${agentOf(order)}` : order.applicantName],
       ['公证事项', order.name],
       ['告知方式', '在线书面告知'],
       ['告知时间', when],
@@ -84,7 +88,7 @@ const BODIES: Record<FormKind, (paper: Paper, dossier: Dossier, when: string) =>
       ['记录人', '平台按被询问人的输入自动记录'],
       [
         '被询问人',
-        order.agentName ? `${order.agentName}（${order.applicantName}的代理人）` : order.applicantName,
+        order.agentName ? `${agentOf(order)}，${order.applicantName}的代理人` : order.applicantName,
       ],
     ]);
     writeAnswers(paper, order);
@@ -93,7 +97,7 @@ const BODIES: Record<FormKind, (paper: Paper, dossier: Dossier, when: string) =>
 
   async commission(paper, dossier) {
     const { order } = dossier;
-    writeParticulars(paper, dossier, '委托人', '鉴定事项');
+    writeParticulars(paper, dossier, '鉴定事项');
     writeAnswers(paper, order);
     paper.section('约定事项');
     paper.prose(
@@ -105,13 +109,13 @@ const BODIES: Record<FormKind, (paper: Paper, dossier: Dossier, when: string) =>
   },
 };
 
-function writeSignature(paper: Paper, signature: ApplicantSignature | undefined) {
+function writeSignature(paper: Paper, { firmName }: JudicialRow, signature: ApplicantSignature | undefined) {
   const { doc } = paper;
   paper.reserve(PICTURE.height + 80);
   const [top, left] = [doc.y + 14, PAGE.margin + BODY_WIDTH - PICTURE.width];
   doc.y = top + 28;
   paper.write(
-    [{ text: '申请人或代理人（签章）：', style: 'body' }],
+    [{ text: firmName ? '代理人或其所在机构（签章）：' : '申请人或代理人（签章）：', style: 'body' }],
     PAGE.margin,
     BODY_WIDTH - PICTURE.width,
     'right',
@@ -127,9 +131,12 @@ function writeSignature(paper: Paper, signature: ApplicantSignature | undefined)
   );
   if (!signature) return;
   const { actorName, at, phone } = signature;
+  const caution = firmName
+    ? '不是签署人本人的数字证书签名。申请人本人未在平台上签署'
+    : '不是申请人本人的数字证书签名';
   paper.write(
     linesOf(
-      `${actorName}于 ${beijingInstant(at)}以发送至 ${phone} 的短信验证码确认签署。本文件上的数字签名由平台作出，用于固定这一记录，不是申请人本人的数字证书签名。`,
+      `${actorName}于 ${beijingInstant(at)}以发送至 ${phone} 的短信验证码确认签署。本文件上的数字签名由平台作出，用于固定这一记录，${caution}。`,
       'note',
     ),
   );
@@ -140,6 +147,6 @@ export async function renderForm(kind: FormKind, dossier: Dossier, signature?: A
   const title = FORM_TEXTS[kind].zh;
   const paper = new Paper(title, `致：${office.officeName}`, `订单号 ${order.no}`);
   await BODIES[kind](paper, dossier, signature ? beijingInstant(signature.at) : '以签署时间为准');
-  writeSignature(paper, signature);
+  writeSignature(paper, order, signature);
   return paper.finish(`${title} · ${order.no}`);
 }

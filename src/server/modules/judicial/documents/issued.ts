@@ -12,8 +12,9 @@ import { costOf } from '../orders/views';
 import { chineseDate, filled, statementOf } from '../placeholders';
 import { SERVICES } from '../services';
 import type { JudicialRow } from '../tables';
-import { goodsOf, PLAN_RETURNS, partiesOf, writeItems } from './blocks';
+import { goodsOf, PLAN_RETURNS, SETTLED_OUTSIDE, writeItems } from './blocks';
 import type { Dossier } from './dossier';
+import { agentOf, partiesOf } from './parties';
 
 const STEP_COLUMNS = [
   { title: '环节', share: 10 },
@@ -70,12 +71,12 @@ export async function renderIssued(dossier: Dossier, stamp?: Uint8Array) {
   if (order.service === 'appraisal') {
     paper.section('一、基本情况');
     paper.facts([
-      ...partiesOf(dossier, '委托人'),
+      ...partiesOf(dossier),
       ['鉴定事项', order.name],
       ['受理日期', order.acceptedOn && chineseDate(order.acceptedOn)],
       ['鉴定材料', `电子数据 ${items.length} 份，见附件`],
       ...order.answers.map(({ question, answer }): [string, string] => [
-        '委托人陈述',
+        order.firmName ? '代理人陈述' : '委托人陈述',
         `${question}\n${answer}`,
       ]),
     ]);
@@ -97,12 +98,13 @@ export const noticeTitleOf = ({ acceptedOn }: JudicialRow, kind: 'accepted' | 'r
   kind === 'accepted' ? '受理通知书' : acceptedOn ? '不予办理（终止）通知书' : '不予受理通知书';
 
 function settlementOf(order: JudicialRow) {
+  if (order.isByOperator) return SETTLED_OUTSIDE;
   const { spent, returned } = order;
   const kept = order.finalCost ?? 0;
   const parts = spent ? `（服务费 ${formatYuan(kept - spent)}，货款 ${formatYuan(spent)}）` : '';
   // Money adds up to the price. A plan's unit need not.
   const howReturned = kept + returned === costOf(order) ? '' : PLAN_RETURNS;
-  return `本订单实收 ${formatYuan(kept)}${parts}，其余已退回你方的平台账户。${howReturned}`;
+  return `本订单实收 ${formatYuan(kept)}${parts}，其余已退回${order.firmName ?? '你方'}的平台账户。${howReturned}`;
 }
 
 export function renderNotice(dossier: Dossier, kind: 'accepted' | 'refusal', stamp: Uint8Array) {
@@ -112,12 +114,14 @@ export function renderNotice(dossier: Dossier, kind: 'accepted' | 'refusal', sta
     events.filter(({ move }) => move === (kind === 'accepted' ? 'accept' : 'refuse')),
   );
   const paper = new Paper(title, office.officeName, `订单号 ${order.no}`);
-  const application = `你方于${chineseDate(beijingDay(order.createdAt))}就“${order.name}”提出的申请`;
+  const through = order.agentName ? `通过代理人${agentOf(order)}` : '';
+  const application = `你方于${chineseDate(beijingDay(order.createdAt))}${through}就“${order.name}”提出的申请`;
   paper.prose(`${order.applicantName}：`, 0);
   if (kind === 'accepted') {
     paper.prose(
       `${application}，本机构已于${chineseDate(beijingDay(at))}受理，由${note}承办。如认为承办人应当回避，请在文书出具前提出。`,
     );
+    if (order.firmName) paper.prose('本机构已核对你方的证件、代理人的身份和授权委托书，确认其代理权限。');
     paper.prose(
       `办理期限为自受理之日起 ${workingDaysOf(order)} 个工作日，按现有的节假日安排计至${chineseDate(dueOn)}。补充材料所用时间不计算在内。`,
     );

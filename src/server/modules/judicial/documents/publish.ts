@@ -5,7 +5,8 @@ import { certificateEdition } from '../../delivery';
 import { endReservations } from '../../money';
 import { keyOf } from '../offices/keys';
 import { fileDocuments, storePdf } from '../orders/files';
-import { documentsOf, findJudicial, lockJudicial } from '../orders/find';
+import { filePurchaseRecords } from '../orders/filing';
+import { documentsOf, findJudicial, lockJudicial, touchJudicial } from '../orders/find';
 import { moveJudicial } from '../orders/move';
 import { SERVICES } from '../services';
 import type { JudicialRow } from '../tables';
@@ -69,7 +70,9 @@ export async function publishDocument(
     const order = await lockJudicial(tx, id);
     if (await isFiled(tx, order)) return;
     await fileDocuments(tx, order, documents);
+    await touchJudicial(tx, order);
     if (kind !== 'issued') return;
+    await filePurchaseRecords(tx, order);
     await endReservations(tx, { settle: [id] });
     await moveJudicial(services, tx, order, order.address ? 'print' : 'deliver', {
       note: order.registerNo ?? undefined,

@@ -9,13 +9,14 @@ import { ACCOUNT_ERRORS, accountById, checkSmsCode, sendSmsCode } from '../../ac
 import type { AttachmentServices } from '../../attachments';
 import { JUDICIAL_ERRORS } from '../errors';
 import { requireOffice } from '../offices/offices';
-import { requireApplicant } from '../orders/apply';
+import { requireVerifiedName } from '../orders/applicant';
 import { fileDocuments, readDocument, storePdf, type NewDocument } from '../orders/files';
 import { documentsOf, findJudicial } from '../orders/find';
 import { commitMove } from '../orders/move';
 import { requireMove } from '../orders/permissions';
 import { SERVICES } from '../services';
 import { dossierOf } from './dossier';
+import { accountNameOf } from './parties';
 
 const BLANK = {
   zh: '签名是空白的，或无法读取。请重新签写。',
@@ -58,7 +59,7 @@ export function signingHandlers(services: AttachmentServices & Uses<'jobs' | 'pr
     const order = await findJudicial(db, id, caller);
     await requireMove(db, caller, order, 'sign', version);
     await requireOffice(db, order);
-    await requireApplicant(db, keyring, caller);
+    await requireVerifiedName(db, keyring, caller);
     const { phone } = await accountById(db, caller.actor.id);
     if (!phone) throw new ApiError(ACCOUNT_ERRORS.noPhone);
     return { order, phone, purpose: `signature ${id}` as const };
@@ -66,7 +67,7 @@ export function signingHandlers(services: AttachmentServices & Uses<'jobs' | 'pr
 
   return {
     async getApplicantSeal({ caller }) {
-      const { name, isPerson } = await requireApplicant(db, keyring, caller);
+      const { name, isPerson } = await requireVerifiedName(db, keyring, caller);
       return { imgUrl: `data:image/png;base64,${(await stampFor(name, isPerson)).toString('base64')}` };
     },
 
@@ -97,9 +98,11 @@ export function signingHandlers(services: AttachmentServices & Uses<'jobs' | 'pr
       const { caller, body } = call;
       const { order, phone, purpose } = await prepare(caller, body.id, body.version);
       const dossier = await dossierOf(services, order);
+      const { identities } = dossier;
+      // A seal is only ever drawn in the account's own name, never in a client's.
       const picture = await (body.drawing
         ? readDrawing(body.drawing)
-        : stampFor(order.applicantName, dossier.identities.isPerson));
+        : stampFor(accountNameOf(order), (identities.firm ?? identities).isPerson));
       const spend = await checkSmsCode(services, caller.platformId, purpose, { ...body, phone });
       const [{ renderForm }, { signPdf }] = await Promise.all([
         import('./forms'),

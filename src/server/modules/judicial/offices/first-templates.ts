@@ -18,9 +18,9 @@ export const FIRST_TEMPLATES: Omit<MatterTemplate, 'id' | 'isActive'>[] = [
     questions: [...COMMON_QUESTIONS, '证据由谁、以何种方式取得？是否使用了他人的账号或者侵入了他人的系统？'],
     notice: NOTARIAL_NOTICE,
     wording: [
-      '申请人{applicant}于{date}向本处申请，对其通过电子数据保全平台固定的电子数据办理保全证据公证。申请用途：{purpose}',
+      '申请人{applicant}于{date}向本处申请，对{holder}通过电子数据保全平台固定的电子数据办理保全证据公证。申请用途：{purpose}',
       '附件所列 {count} 份电子数据提交本处时，经平台重新核验，时间和结果见附件。',
-      '兹证明：附件所列电子数据与其封存时的摘要一致。上述数据由申请人自行通过平台取得，本公证书不对其内容的真实性作出证明。',
+      '兹证明：附件所列电子数据与其封存时的摘要一致。上述数据由{holder}自行通过平台取得，本公证书不对其内容的真实性作出证明。',
     ].join('\n'),
   },
   {

@@ -3,18 +3,16 @@ import { and, eq } from 'drizzle-orm';
 import type { Application, JudicialService } from '#generated/types';
 import type { Text } from '#rules/text';
 import { VALIDATION_TEXTS } from '#rules/validation-texts';
-import type { Db, Tx } from '../../../db/database';
+import type { Tx } from '../../../db/database';
 import type { Caller, Handlers } from '../../../http/call';
 import { ApiError, invalid, invalidAt } from '../../../http/errors';
 import { insertRow } from '../../../http/rows';
-import type { Keyring } from '../../../keyring';
 import type { Uses } from '../../../services';
 import { beijingDay } from '../../../time';
-import { ownerOf, tidyName } from '../../accounts';
+import { ownerOf, type Owner } from '../../accounts';
 import { findAddress } from '../../addresses';
 import { releaseAttachments, type AttachmentServices } from '../../attachments';
 import { liftHolds } from '../../evidence';
-import { verifiedIdentity } from '../../identity';
 import { pricesFor } from '../../money';
 import { JUDICIAL_ERRORS } from '../errors';
 import { requireOffice } from '../offices/offices';
@@ -22,8 +20,9 @@ import { openTemplates, uneditedTextsOf } from '../offices/templates';
 import { unfilledIn } from '../placeholders';
 import { SERVICES } from '../services';
 import { judicialOrders, orderDocuments, orderItems, templates, type JudicialRow } from '../tables';
+import { applicantColumns, copyClient, requireVerifiedName, type CopiedClient } from './applicant';
 import { addMaterials, readMaterials } from './files';
-import { encryptIdentities } from './identities';
+import { caseOfOrder, requireSameCase } from './filing';
 import { addItems } from './items';
 import { commitMove, recordEvent } from './move';
 import { describeJudicial } from './views';
@@ -48,7 +47,7 @@ const PURCHASE = ['goods', 'shop', 'budget'] as const;
 function requireFields(service: JudicialService, input: Application) {
   const needed = [
     ...(service === 'purchase' ? PURCHASE : ['attestationIds' as const]),
-    ...(AGENT.some((field) => input[field]) ? AGENT : []),
+    ...(input.clientId || AGENT.some((field) => input[field]) ? AGENT : []),
   ];
   const faults = [
     ...needed
@@ -68,10 +67,10 @@ async function addressOf(tx: Tx, caller: Caller, { delivery, addressId }: Applic
   return [address.region, address.street, address.recipient, address.phone].join(' ');
 }
 
-export async function requireApplicant(db: Db, keyring: Keyring, { holder }: Caller) {
-  const applicant = await verifiedIdentity({ db, keyring }, holder.id);
-  if (!applicant) throw new ApiError(JUDICIAL_ERRORS.unverified);
-  return applicant;
+/** What an application brings. It is read and stored before the transaction. */
+async function readPapers(services: AttachmentServices, caller: Caller, input: Application) {
+  const client = input.clientId ? await copyClient(services, caller, input.clientId) : undefined;
+  return { client, materials: [...(client?.papers ?? []), ...(await readMaterials(services, input))] };
 }
 
 /** The columns that an application fills. */
@@ -79,12 +78,13 @@ async function applicationColumns(
   { keyring }: Uses<'keyring'>,
   tx: Tx,
   caller: Caller,
-  { id, service }: Pick<JudicialRow, 'id' | 'service'>,
+  order: Owner & Pick<JudicialRow, 'id' | 'service' | 'caseId'>,
   input: Application,
+  client: CopiedClient | undefined,
 ) {
-  const { platformId } = caller;
+  const { id, service, platformId } = order;
   const { id: officeId, keptPercent } = await requireOffice(tx, { platformId, service });
-  const { name: applicantName, ...applicant } = await requireApplicant(tx, keyring, caller);
+  await requireVerifiedName(tx, keyring, caller);
   requireFields(service, input);
   const [template] = await tx
     .select()
@@ -94,9 +94,10 @@ async function applicationColumns(
   const placeholder = unfilledIn(Object.values(uneditedTextsOf(template)).join('\n'));
   if (placeholder) throw invalidAt('templateId', TEXTS.unfinished, { placeholder });
   const { name, notice, wording, questions } = template;
-  const { phone, purpose, goods, shop, budget = 0, answers = [], agentName, agentIdcard } = input;
+  const { phone, purpose, goods, shop, budget = 0, answers = [] } = input;
   if (JSON.stringify(answers.map(({ question }) => question)) !== JSON.stringify(questions))
     throw invalidAt('answers', TEXTS.questions);
+  const caseId = await caseOfOrder(tx, caller, order, input.caseId ?? order.caseId, input.attestationIds);
   const [address, priceOf] = [await addressOf(tx, caller, input), await pricesFor(tx, caller)];
   return {
     ...{
@@ -105,7 +106,6 @@ async function applicationColumns(
       name,
       notice,
       wording,
-      applicantName,
       phone,
       purpose,
       answers,
@@ -114,9 +114,8 @@ async function applicationColumns(
       budget,
       address,
     },
-    actorName: caller.actor.name,
-    agentName: agentName ? tidyName(agentName) : null,
-    identities: encryptIdentities(keyring, id, { ...applicant, agentIdcard }),
+    caseId,
+    ...(await applicantColumns(keyring, tx, caller, { id, caseId }, input, client)),
     fee: priceOf[service],
     postage: address ? priceOf.postage : 0,
   };
@@ -125,20 +124,14 @@ async function applicationColumns(
 export function applicationHandlers(services: AttachmentServices & Uses<'jobs'>) {
   return {
     async createJudicialOrder({ caller, body, commit }) {
-      const materials = await readMaterials(services, body);
+      const { client, materials } = await readPapers(services, caller, body);
       return commit(async (tx, audit) => {
         const [id, service] = [randomUUID(), body.service ?? 'notarization'];
         const no = `J${beijingDay().replaceAll('-', '')}${randomBytes(5).toString('hex').toUpperCase()}`;
         const status = SERVICES[service].forms.length > 0 ? 'unsigned' : 'unpaid';
-        const particulars = await applicationColumns(services, tx, caller, { id, service }, body);
-        const order = await insertRow(tx, judicialOrders, {
-          id,
-          no,
-          service,
-          status,
-          ...ownerOf(caller),
-          ...particulars,
-        });
+        const blank = { id, no, service, status, caseId: null, ...ownerOf(caller) } as const;
+        const particulars = await applicationColumns(services, tx, caller, blank, body, client);
+        const order = await insertRow(tx, judicialOrders, { ...blank, ...particulars });
         await addItems(tx, caller, order, body.attestationIds ?? []);
         await addMaterials(tx, caller, order, materials);
         await recordEvent(services, tx, order, 'apply', { by: caller });
@@ -149,9 +142,9 @@ export function applicationHandlers(services: AttachmentServices & Uses<'jobs'>)
 
     async changeJudicialOrder(call) {
       const { caller, body } = call;
-      const materials = await readMaterials(services, body);
+      const { client, materials } = await readPapers(services, caller, body);
       return commitMove(services, call, { ...call.path, move: 'edit' }, async (tx, order) => {
-        const set = await applicationColumns(services, tx, caller, order, body);
+        const set = await applicationColumns(services, tx, caller, order, body, client);
         await liftHolds(tx, order.id);
         await tx.delete(orderItems).where(eq(orderItems.orderId, order.id));
         await addItems(tx, caller, order, body.attestationIds ?? []);
@@ -170,6 +163,7 @@ export function applicationHandlers(services: AttachmentServices & Uses<'jobs'>)
       return commitMove(services, call, { ...call.path, move: 'supplement' }, async (tx, order) => {
         if (order.service === 'purchase' && body.attestationIds)
           throw invalidAt('attestationIds', TEXTS.notHere);
+        await requireSameCase(tx, caller, order, body.attestationIds);
         await addItems(tx, caller, order, body.attestationIds ?? []);
         await addMaterials(tx, caller, order, materials);
         await services.jobs.enqueue(tx, 'check-order', [{ id: order.id }]);

@@ -1,4 +1,4 @@
-import type { Application, DocumentKind } from '#generated/types';
+import type { Application, DocumentKind, Material } from '#generated/types';
 import { sha256Hex } from '#proof';
 import { truncate } from '#rules/format';
 import { idsOf, type Tx } from '../../../db/database';
@@ -38,7 +38,25 @@ export async function fileDocuments(tx: Tx, { id: orderId }: JudicialRow, docume
     await tx.insert(orderDocuments).values(documents.map((document) => ({ ...document, orderId })));
 }
 
-/** A form's uploads, each with the field that a fault belongs to. One that is gone is refused when it is taken. */
+/** With the field that a fault belongs to. */
+export interface NewMaterial {
+  field: string;
+  document: NewDocument;
+}
+
+export function materialOf(
+  field: string,
+  { fileId: id, name }: Material,
+  file: { content: Uint8Array; mediaType: string } | undefined,
+): NewMaterial {
+  // A picture has been written anew, so the name's own ending may be wrong.
+  const ending = file?.mediaType === 'application/pdf' ? 'pdf' : 'jpg';
+  const stem = tidyName(name).replace(/\.\w{2,4}$/, '');
+  const sha256 = file ? sha256Hex(file.content) : '';
+  return { field, document: { id, kind: 'material', name: `${truncate(stem, 200)}.${ending}`, sha256 } };
+}
+
+/** A form's uploads. One that is gone is refused when it is taken. */
 export async function readMaterials(
   services: AttachmentServices,
   { materials = [], attorneyId }: Pick<Application, 'materials' | 'attorneyId'>,
@@ -47,21 +65,10 @@ export async function readMaterials(
     ...(attorneyId ? [{ field: 'attorneyId', fileId: attorneyId, name: ATTORNEY }] : []),
     ...materials.map((material, index) => ({ field: `materials.${index}`, ...material })),
   ];
-  const read: { field: string; document: NewDocument }[] = [];
-  for (const { field, fileId: id, name } of given) {
-    const [file] = await readAttachments(services, [id]);
-    // A picture has been written anew, so the name's own ending may be wrong.
-    const ending = file?.mediaType === 'application/pdf' ? 'pdf' : 'jpg';
-    const stem = tidyName(name).replace(/\.\w{2,4}$/, '');
-    read.push({
-      field,
-      document: {
-        id,
-        kind: 'material',
-        name: `${truncate(stem, 200)}.${ending}`,
-        sha256: file ? sha256Hex(file.content) : '',
-      },
-    });
+  const read: NewMaterial[] = [];
+  for (const { field, ...material } of given) {
+    const [file] = await readAttachments(services, [material.fileId]);
+    read.push(materialOf(field, material, file));
   }
   return read;
 }
@@ -71,7 +78,7 @@ export async function addMaterials(
   tx: Tx,
   caller: Caller,
   order: JudicialRow,
-  materials: Awaited<ReturnType<typeof readMaterials>>,
+  materials: NewMaterial[],
   alreadyTaken = new Set<string>(),
 ) {
   for (const { field, document } of materials) {

@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNotNull } from 'drizzle-orm';
 import type { Db, Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
-import { findRow, lockRow } from '../../../http/rows';
+import { findRow, lockRow, updateRow } from '../../../http/rows';
 import { ownedBy } from '../../accounts';
 import { isStaff, servicesOf } from '../services';
 import { judicialOrders, orderDocuments, orderEvents, orderItems, type JudicialRow } from '../tables';
@@ -23,6 +23,10 @@ export const findJudicial = (db: Db, id: string, caller?: Caller) =>
 /** Every change to an order locks its row first. */
 export const lockJudicial = (tx: Tx, id: string, caller?: Caller) =>
   lockRow(tx, judicialOrders, eq(judicialOrders.id, id), caller && visibleTo(caller));
+
+/** For a change that is no move, so that "changed since" finds it. */
+export const touchJudicial = (tx: Tx, { id }: JudicialRow) =>
+  updateRow(tx, judicialOrders, { updatedAt: new Date() }, eq(judicialOrders.id, id));
 
 export const eventsOf = (db: Db, { id }: JudicialRow) =>
   db.select().from(orderEvents).where(eq(orderEvents.orderId, id)).orderBy(orderEvents.id);

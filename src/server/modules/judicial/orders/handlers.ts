@@ -16,13 +16,13 @@ import { listExhibitable } from '../../records';
 import { JUDICIAL_ERRORS } from '../errors';
 import { describeOffice, officeOf, requireOffice } from '../offices/offices';
 import { orderDocuments, orderItems } from '../tables';
-import { requireApplicant } from './apply';
+import { requireVerifiedName } from './applicant';
 import { entryNameOf, readDocument } from './files';
-import { documentsOf, findJudicial, itemsOf, lockJudicial } from './find';
+import { documentsOf, findJudicial, itemsOf, lockJudicial, touchJudicial } from './find';
 import { holdsItems } from './items';
 import { chargeOrder, closeUnissued } from './money';
 import { commitMove, recordEvent } from './move';
-import { requireMove } from './permissions';
+import { requireMove, requireWriter } from './permissions';
 import { costOf, describeItem, describeJudicial, listJudicial } from './views';
 
 type OrderServices = PackageServices & Uses<'jobs'>;
@@ -95,7 +95,7 @@ export function judicialOrderHandlers(services: OrderServices) {
 
     payJudicialOrder: (call) =>
       commitMove(services, call, { ...call.body, move: 'pay' }, async (tx, order) => {
-        await requireApplicant(tx, services.keyring, call.caller);
+        await requireVerifiedName(tx, services.keyring, call.caller);
         return { set: await chargeOrder(services, tx, ownerOf(call.caller), order) };
       }),
 
@@ -104,7 +104,7 @@ export function judicialOrderHandlers(services: OrderServices) {
         const order = await lockJudicial(tx, body.id, caller);
         await requireMove(tx, caller, order, 'pay');
         await requireOffice(tx, order);
-        await requireApplicant(tx, services.keyring, caller);
+        await requireVerifiedName(tx, services.keyring, caller);
         if (costOf(order) === 0) throw new ApiError(JUDICIAL_ERRORS.nothingToPay);
         return rechargeFor(tx, caller, order.id, path.type, costOf(order));
       }),
@@ -121,8 +121,9 @@ export function judicialOrderHandlers(services: OrderServices) {
     writeOnOrder: ({ caller, path, body, commit }) =>
       commit(async (tx) => {
         const order = await lockJudicial(tx, path.id, caller);
+        await requireWriter(tx, caller, order);
         await recordEvent(services, tx, order, 'message', { by: caller, note: body.note });
-        return describeJudicial(tx, caller, order);
+        return describeJudicial(tx, caller, await touchJudicial(tx, order));
       }),
   } satisfies Partial<Handlers>;
 }

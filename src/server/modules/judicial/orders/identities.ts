@@ -1,11 +1,17 @@
 import type { Keyring } from '../../../keyring';
 import type { JudicialRow } from '../tables';
 
-export interface Identities {
+export interface Party {
   number: string;
   isPerson: boolean;
   representative?: string;
+}
+
+/** The applicant, and those who act for them. */
+export interface Identities extends Party {
   agentIdcard?: string;
+  /** The account that applied in a client's name. */
+  firm?: Party;
 }
 
 const contextOf = (id: string) => `judicial order ${id}`;

@@ -28,7 +28,8 @@ export async function chargeOrder({ jobs }: Uses<'jobs'>, tx: Tx, payer: Owner, 
   await reserveAmounts(tx, payer, [
     { ...subject, service, price: fee },
     { ...subject, service: 'postage', price: postage },
-    { ...subject, service: 'goods', price: budget },
+    // An operator has no balance, and settles with the office itself.
+    { ...subject, service: 'goods', price: order.isByOperator ? 0 : budget },
   ]);
   await jobs.enqueue(tx, 'check-order', [{ id }]);
   return { isPaid: true };

@@ -4,6 +4,7 @@ import type { JudicialMove } from '#generated/types';
 import type { Db } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
+import { requireWriteAccess } from '../../accounts';
 import { JUDICIAL_ERRORS } from '../errors';
 import { isStaff } from '../services';
 import { STATE_TABLES, statusAfter } from '../states';
@@ -43,6 +44,11 @@ export const movesOpenTo = (caller: Caller, order: JudicialRow, events: EventRow
     (move) => STATE_TABLES[order.service][order.status]?.[move] && mayMake(caller, order, events, move),
   );
 
+/** Staff know no case. In the firm, those who only read an order's case cannot act on it. */
+export async function requireWriter(db: Db, caller: Caller, order: JudicialRow) {
+  if (!isStaff(caller)) await requireWriteAccess(db, caller, order);
+}
+
 /** Throws unless this caller may make this move on the order as they read it. */
 export async function requireMove(
   db: Db,
@@ -51,6 +57,7 @@ export async function requireMove(
   move: JudicialMove,
   version = order.version,
 ) {
+  await requireWriter(db, caller, order);
   statusAfter(order, move);
   if (version !== order.version) throw new ApiError(JUDICIAL_ERRORS.changed);
   if (!mayMake(caller, order, await eventsOf(db, order), move))

@@ -3,10 +3,12 @@ import type { DocumentKind, JudicialOrder, JudicialOrderDetail, OrderItem } from
 import type { QueryOf } from '#rules/contract';
 import type { Db } from '../../../db/database';
 import type { Caller } from '../../../http/call';
-import { anyContains, orderOf, pageOfRows } from '../../../http/paging';
+import { anyContains, changedSince, orderOf, pageOfRows } from '../../../http/paging';
 import { fieldsOf } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import { beijingDay } from '../../../time';
+import { mayWrite, writeAccessOf } from '../../accounts';
+import { filedIn } from '../../cases';
 import { calendarOf } from '../calendar/calendar';
 import { dueOnOf, workingDaysOf } from '../calendar/deadlines';
 import { knowsYearOf } from '../calendar/working-days';
@@ -20,13 +22,18 @@ import { movesOpenTo } from './permissions';
 
 export const costOf = ({ fee, postage, budget }: JudicialRow) => fee + postage + budget;
 
+/** As the applicant's side sees it. */
 export const summariseJudicial = (order: JudicialRow): JudicialOrder => ({
   ...fieldsOf(order, 'id', 'no', 'service', 'status', 'name', 'purpose', 'applicantName', 'actorName'),
-  ...fieldsOf(order, 'deadline', 'registerNo', 'createdAt'),
-  cost: order.finalCost ?? costOf(order),
+  ...fieldsOf(order, 'firmName', 'caseId', 'deadline', 'registerNo', 'createdAt', 'updatedAt'),
+  cost: order.isByOperator ? 0 : (order.finalCost ?? costOf(order)),
   handlers: order.handlers.map((handler) => handler.name),
   isOverdue: order.deadline !== null && order.deadline < beijingDay(),
 });
+
+/** An office never learns the case. */
+const summariseFor = (caller: Caller, order: JudicialRow) =>
+  summariseJudicial(isStaff(caller) ? { ...order, caseId: null } : order);
 
 export async function describeJudicial(
   db: Db,
@@ -44,12 +51,13 @@ export async function describeJudicial(
     order.isPaid &&
     !ENDED.includes(status) &&
     (await db.$count(orderItems, and(ofOrder, isNull(orderItems.verdict)))) > 0;
+  const mayAct = isStaff(caller) || mayWrite(await writeAccessOf(db, caller), order);
   return {
-    ...summariseJudicial(order),
+    ...summariseFor(caller, order),
     ...fieldsOf(order, 'version', 'phone', 'answers', 'fee', 'keptPercent'),
     itemCount,
     dueOn,
-    moves: movesOpenTo(caller, order, events),
+    moves: mayAct ? movesOpenTo(caller, order, events) : [],
     isBusy:
       isVerifying ||
       status === 'checking' ||
@@ -58,6 +66,7 @@ export async function describeJudicial(
       (order.acceptedOn !== null && lacks('accepted')),
     officeName: (await officeOf(db, order)).officeName,
     ...fieldsOf(order, 'agentName', 'goods', 'shop', 'address', 'carrier', 'trackingNo'),
+    isByOperator: order.isByOperator || undefined,
     postage: order.postage || undefined,
     budget: order.budget || undefined,
     spent: order.spent || undefined,
@@ -73,6 +82,8 @@ export async function describeJudicial(
     documents: documents.map((row) => fieldsOf(row, 'id', 'kind', 'name', 'sha256', 'createdAt')),
     events: events.map(({ note, ...row }) => ({
       ...fieldsOf(row, 'move', 'isByOffice', 'at', 'actorName'),
+      // An application in a client's name cannot be accepted without it.
+      confirmsAuthority: (row.move === 'accept' && order.firmName !== null) || undefined,
       note: note && (isStaff(caller) || !INTERNAL.includes(row.move)) ? note : undefined,
     })),
   };
@@ -95,10 +106,12 @@ export async function listJudicial(
       visibleTo(caller),
       where,
       anyContains(query.q, no, name, purpose, applicantName, registerNo),
+      filedIn(judicialOrders, query),
+      changedSince(judicialOrders.updatedAt, query),
       query.service && eq(service, query.service),
       query.status && eq(status, query.status),
     ),
     order: [...first, ...orderOf(query, createdAt, id)],
   });
-  return { list: rows.map(summariseJudicial), total };
+  return { list: rows.map((row) => summariseFor(caller, row)), total };
 }

@@ -1,5 +1,5 @@
 import { AuditOutlined } from '@ant-design/icons';
-import { Card, Input } from 'antd';
+import { Card, Input, Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { enums } from '#generated/enums';
 import type {
@@ -15,13 +15,13 @@ import { fill } from '#rules/text';
 import { urlOf } from '../../../api/client';
 import { dialog, listPage, showPage, type Action, type Dialog, type Resource } from '../../../kit';
 import { COMMON } from '../../../locales/common';
-import { useText } from '../../../locales/locale';
+import { useText, type Translate } from '../../../locales/locale';
 import { TwoLines } from '../../evidence';
 import { idsOf } from '../EvidencePicker';
 import { DEADLINE, JUDICIAL_STATUS, matterColumn, onMove, ORDER_SHOW, SHARED_ACTIONS } from '../order/fields';
 import { JudicialLayout } from '../order/OrderLayout';
 import { PdfView } from '../PdfView';
-import { TEXTS } from '../texts';
+import { AGENT_TEXTS, TEXTS } from '../texts';
 import { HandlersInput, StepEvidenceInput } from './inputs';
 import { DESK_TEXTS } from './texts';
 
@@ -101,8 +101,16 @@ const moveAction = (move: JudicialMove & keyof typeof DESK_TEXTS, form: Dialog):
   dialog: form,
 });
 
+function acceptAction(isForClient: boolean): DeskAction {
+  const authority = { name: 'confirmsAuthority', label: AGENT_TEXTS.confirm, hidden: !isForClient } as const;
+  return {
+    ...moveAction('accept', dialog('acceptOrder', { fields: [...HANDLERS.fields, authority] })),
+    when: (row) => onMove('accept').when(row) && (row.firmName !== undefined) === isForClient,
+  };
+}
+
 const MAIN_ACTIONS: DeskAction[] = [
-  moveAction('accept', dialog('acceptOrder', HANDLERS)),
+  ...[true, false].map(acceptAction),
   ...enums.PurchaseStep.map(recordStepAction),
   ...[true, false].map(draftAction),
   moveAction('cosign', dialog('cosignOpinion', { fields: ['practiceNo'] })),
@@ -129,11 +137,13 @@ const ACTIONS: DeskAction[] = [
 /** Whoever may sign or approve the document sees it as it will be. */
 function DeskLayout(props: { row: JudicialOrderDetail; details: ReactNode }) {
   const t = useText();
-  const { id, version, status, moves } = props.row;
+  const { id, version, status, moves, firmName, forms } = props.row;
+  // Without a signed form, only the draft gives the numbers to compare with the papers.
+  const checksNumbers = firmName !== undefined && forms.length === 0 && moves.includes('accept');
   const name = t(DESK_TEXTS.draftPreview);
   return (
     <JudicialLayout {...props}>
-      {(status === 'cosigning' || status === 'reviewing' || moves.includes('approve')) && (
+      {(status === 'cosigning' || status === 'reviewing' || moves.includes('approve') || checksNumbers) && (
         <Card title={name}>
           <PdfView url={urlOf('previewDocument', { id })} {...{ name, version }} />
         </Card>
@@ -146,7 +156,12 @@ const MATTER = matterColumn(({ id }) => linkTo(PAGES.deskOrder, { id }));
 const APPLICANT = {
   name: 'applicantName',
   from: 'md',
-  render: ({ applicantName }: JudicialOrder) => <TwoLines text={applicantName} />,
+  render: ({ applicantName, firmName }: JudicialOrder, t: Translate) => (
+    <>
+      <TwoLines text={applicantName} />
+      {firmName && <Tag>{t(AGENT_TEXTS.tag)}</Tag>}
+    </>
+  ),
 } as const;
 
 export const desk: Resource = {

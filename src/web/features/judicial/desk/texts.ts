@@ -34,8 +34,8 @@ export const DESK_TEXTS = {
   attest: { zh: '上传并保全', en: 'Upload and attest' },
   draft: { zh: '撰写文书', en: 'Write the document' },
   countHelp: {
-    zh: '{count} 会替换为附件的份数，{applicant}、{date} 和 {purpose} 也会自动填写。',
-    en: '{count} becomes the number of items. {applicant}, {date} and {purpose} are filled in too.',
+    zh: '{count} 会替换为附件的份数，{applicant}、{holder}、{date} 和 {purpose} 也会自动填写。',
+    en: '{count} becomes the number of items. {applicant}, {holder}, {date} and {purpose} are filled in too.',
   },
   lastChance: {
     zh: '货款在这一步结算。已记录的金额有误时，请在此更正。',
@@ -61,8 +61,8 @@ export const DESK_TEXTS = {
   editTemplate: { zh: '修改模板', en: 'Edit the template' },
   questionsHelp: { zh: '每行一个问题。', en: 'One on each line.' },
   wordingHelp: {
-    zh: '可使用 {applicant}、{date}、{count} 和 {purpose}。',
-    en: 'It may hold {applicant}, {date}, {count} and {purpose}.',
+    zh: '可使用 {applicant}、{date}、{count}、{purpose} 和 {holder}。{holder} 是提交证据的一方：代理申请时为代理人所在机构，否则为“申请人”或“委托人”。',
+    en: 'It may hold {applicant}, {date}, {count}, {purpose} and {holder}. That is who brings the evidence: the firm if it applies for a client, and otherwise the word for the applicant.',
   },
   offices: { zh: '司法机构', en: 'Offices' },
   officesAbout: {

@@ -19,7 +19,7 @@ import { useLoad } from '../../../api/use-load';
 import { Loaded, Notice, Rows, rowsTable } from '../../../kit';
 import { ENUM_LABELS } from '../../../locales/enums';
 import { useText } from '../../../locales/locale';
-import { TEXTS } from '../texts';
+import { AGENT_TEXTS, TEXTS } from '../texts';
 import { downloadDocument } from './fields';
 import '../judicial.css';
 
@@ -97,13 +97,14 @@ function Documents({ documents }: { documents: OrderDocument[] }) {
 
 function Events({ events }: { events: OrderEvent[] }) {
   const t = useText();
-  const items = events.map(({ move, at, actorName, isByOffice, note }, position) => ({
+  const items = events.map(({ move, at, actorName, isByOffice, note, confirmsAuthority }, position) => ({
     key: String(position),
     color: move === 'message' ? 'gray' : 'blue',
     children: (
       <>
         <b>{t(ENUM_LABELS.JudicialMove[move])}</b>
         {note && <p className="multiline">{note}</p>}
+        {confirmsAuthority && <p>{t(AGENT_TEXTS.confirmedEvent)}</p>}
         <p className="muted">
           {[isByOffice && t(TEXTS.office), actorName ?? t(TEXTS.platform), formatInstant(at)]
             .filter(Boolean)
@@ -122,6 +123,27 @@ const EXPLAINED_BY: Partial<Record<JudicialStatus, JudicialMove>> = {
   refused: 'refuse',
   failedCheck: 'failCheck',
 };
+
+/** What the platform has not checked, and the office must. */
+function Standing({ row }: { row: JudicialOrderDetail }) {
+  const t = useText();
+  const { applicantName: applicant, agentName: agent = '', firmName: firm, isByOperator, events } = row;
+  const isConfirmed = events.some(({ confirmsAuthority }) => confirmsAuthority);
+  return (
+    <>
+      {firm && (
+        <Notice
+          type={isConfirmed ? 'success' : 'info'}
+          text={AGENT_TEXTS.byAgent}
+          values={{ applicant, agent }}
+        >
+          {t(isConfirmed ? AGENT_TEXTS.confirmed : AGENT_TEXTS.unconfirmed)}
+        </Notice>
+      )}
+      {isByOperator && <Notice type="info" text={TEXTS.byOperator} values={{ name: firm ?? applicant }} />}
+    </>
+  );
+}
 
 export function JudicialLayout({
   row,
@@ -142,6 +164,7 @@ export function JudicialLayout({
           <span className="multiline">{reason.note}</span>
         </Notice>
       )}
+      <Standing row={row} />
       <div className="with-aside">
         <div className="stack">
           {children}

@@ -9,8 +9,9 @@ import { urlOf } from '../../../api/client';
 import { download } from '../../../api/download';
 import { dialog, type Action } from '../../../kit';
 import type { Translate } from '../../../locales/locale';
+import { CASE_LINK } from '../../case-choice';
 import { DueDate } from '../Terms';
-import { TEXTS } from '../texts';
+import { AGENT_TEXTS, TEXTS } from '../texts';
 
 const WAITING = 'gold';
 
@@ -57,11 +58,14 @@ export const ORDER_SHOW = {
     JUDICIAL_STATUS,
     'service',
     'registerNo',
+    CASE_LINK,
     'applicantName',
     'agentName',
+    { name: 'firmName', label: AGENT_TEXTS.firm },
     {
       name: 'actorName',
-      when: ({ actorName, applicantName }: JudicialOrderDetail) => actorName !== applicantName,
+      when: ({ actorName, applicantName, firmName }: JudicialOrderDetail) =>
+        actorName !== (firmName ?? applicantName),
     },
     { name: 'phone', label: TEXTS.phone },
     'purpose',
@@ -84,7 +88,7 @@ export const ORDER_SHOW = {
         ),
       when: ({ registerNo }: JudicialOrderDetail) => !registerNo,
     },
-    'fee',
+    { name: 'fee', when: ({ isByOperator }: JudicialOrderDetail) => !isByOperator },
     'postage',
     'budget',
     'spent',
@@ -112,6 +116,7 @@ export const SHARED_ACTIONS: Action<JudicialOrderDetail>[] = [
     label: TEXTS.downloadIssued,
     icon: <DownloadOutlined />,
     prominent: true,
+    onlyReads: true,
     when: (row) => issuedOf(row) !== undefined,
     async run(row) {
       const issued = issuedOf(row);
@@ -128,6 +133,7 @@ export const SHARED_ACTIONS: Action<JudicialOrderDetail>[] = [
   {
     label: TEXTS.downloadAll,
     icon: <FileZipOutlined />,
+    onlyReads: true,
     run: ({ id, no }) => download(urlOf('downloadOrderFile', { id }), `${no}.zip`, Infinity),
   },
 ];

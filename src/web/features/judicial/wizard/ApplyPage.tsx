@@ -1,19 +1,19 @@
 import { useMutation } from '@tanstack/react-query';
-import { Button, Card, Checkbox, Form, Select } from 'antd';
-import { Navigate, useNavigate } from 'react-router';
+import { Button, Card, Form, Select } from 'antd';
+import { Navigate, useNavigate, useSearchParams } from 'react-router';
 import * as fields from '#generated/fields';
 import type { Application, JudicialService, MatterTemplate } from '#generated/types';
 import { formatYuan } from '#rules/money';
-import { JUDICIAL_PAGES, linkTo } from '#rules/pages';
+import { JUDICIAL_PAGES, linkTo, withQuery } from '#rules/pages';
 import { fill } from '#rules/text';
 import { call } from '../../../api/client';
 import { showError } from '../../../api/show-error';
 import { useLoad } from '../../../api/use-load';
 import {
+  DocumentsInput,
   FormFields,
   inputFields,
   Loaded,
-  PictureInput,
   refreshData,
   showAtFields,
   valuesToInput,
@@ -23,56 +23,32 @@ import {
 import { useText } from '../../../locales/locale';
 import { useAccount } from '../../../providers/auth';
 import { AddressInput } from '../../addresses';
-import { EvidencePicker, idsOf } from '../EvidencePicker';
-import { MATERIAL_TYPES, MaterialsInput, sendMaterial } from '../MaterialsInput';
+import { idsOf } from '../EvidencePicker';
 import { useTerms } from '../Terms';
 import { PICKER_TEXTS, TEXTS } from '../texts';
+import { AGENT, Applicant, useApplicant } from './Applicant';
 import { useDraft } from './draft';
 import { WIZARD_TEXTS } from './texts';
 import { EditingOrderNotice, useUnsignedOrder, WizardPage } from './WizardPage';
 
-export function ChoosePage({ service }: { service: JudicialService }) {
-  const t = useText();
-  const navigate = useNavigate();
-  const { draft, merge, clear } = useDraft(service);
-  return (
-    <WizardPage service={service} step="choose">
-      <EditingOrderNotice order={useUnsignedOrder(draft).order} onStartAnew={clear} />
-      <Card classNames={{ body: 'stack' }}>
-        <EvidencePicker value={draft.evidence} onChange={(evidence) => merge({ evidence })} />
-        <div>
-          <Button
-            type="primary"
-            disabled={!draft.evidence?.length}
-            onClick={() => void navigate(JUDICIAL_PAGES[service].form)}
-          >
-            {t(WIZARD_TEXTS.next)}
-          </Button>
-        </div>
-      </Card>
-    </WizardPage>
-  );
-}
-
-const GOODS = inputFields('createJudicialOrder', [
-  { name: 'goods', required: true },
-  { name: 'shop', required: true },
-  { name: 'budget', required: true, help: WIZARD_TEXTS.budgetHelp },
-]);
+const goodsFields = (isOperator: boolean) =>
+  inputFields('createJudicialOrder', [
+    { name: 'goods', required: true },
+    { name: 'shop', required: true },
+    { name: 'budget', required: true, help: isOperator ? undefined : WIZARD_TEXTS.budgetHelp },
+  ]);
 const BASICS = inputFields('createJudicialOrder', [
   { name: 'purpose', help: WIZARD_TEXTS.purposeHelp },
   { name: 'phone', label: TEXTS.phone },
 ]);
-const AGENT = inputFields('createJudicialOrder', [
-  { name: 'agentName', required: true },
-  { name: 'agentIdcard', required: true, help: WIZARD_TEXTS.agentHelp },
-  {
-    name: 'attorneyId',
-    required: true,
-    input: <PictureInput isDocument accept={MATERIAL_TYPES} send={sendMaterial} />,
-  },
-]);
-const MATERIALS = inputFields('createJudicialOrder', [{ name: 'materials', input: <MaterialsInput /> }]);
+const materialsField = (isOperator: boolean) =>
+  inputFields('createJudicialOrder', [
+    {
+      name: 'materials',
+      input: <DocumentsInput />,
+      help: isOperator ? WIZARD_TEXTS.operatorPapers : undefined,
+    },
+  ]);
 const ADDRESS = inputFields('createJudicialOrder', [
   { name: 'addressId', required: true, input: <AddressInput /> },
 ]);
@@ -85,6 +61,9 @@ const questionFields = ({ questions }: MatterTemplate): Field[] =>
     data: fields.Answer.answer,
   }));
 
+/** One client's power of attorney and materials must not go with another's application. */
+const OF_ONE_CASE = { inOwnName: undefined, attorneyId: undefined, materials: undefined };
+
 function ApplicationForm({ service, templates }: { service: JudicialService; templates: MatterTemplate[] }) {
   const t = useText();
   const navigate = useNavigate();
@@ -92,8 +71,16 @@ function ApplicationForm({ service, templates }: { service: JudicialService; tem
   const { draft, merge, clear } = useDraft(service);
   const { order, isLoading } = useUnsignedOrder(draft);
   const { postage = 0 } = useTerms(service).terms ?? {};
-  const applicant = useAccount()?.holderName ?? '';
-  const saved: AnyRow = { delivery: 'electronic', ...draft.values };
+  const isOperator = useAccount()?.role === 'operator';
+  const [search, setSearch] = useSearchParams();
+  const caseId = search.get('caseId') ?? undefined;
+  const saved: AnyRow = {
+    delivery: 'electronic',
+    ...draft.values,
+    ...(draft.caseId !== caseId && OF_ONE_CASE),
+  };
+  const applicant = useApplicant(caseId, saved.inOwnName === true);
+  const start = withQuery(JUDICIAL_PAGES[service].start, { caseId });
   const template = templates.find(({ id }) => id === saved.templateId) ?? templates[0];
   const questions = template ? questionFields(template) : [];
   const first = [
@@ -103,16 +90,17 @@ function ApplicationForm({ service, templates }: { service: JudicialService; tem
         input: <Select options={templates} fieldNames={{ value: 'id', label: 'name' }} />,
       },
     ]),
-    ...(service === 'purchase' ? GOODS : []),
+    ...(service === 'purchase' ? goodsFields(isOperator) : []),
     ...BASICS,
   ];
-  const agent = saved.byAgent ? AGENT : [];
+  const agent = applicant.isForClient || saved.byAgent ? AGENT : [];
   const last = [
-    ...MATERIALS,
+    ...materialsField(isOperator),
     ...inputFields('createJudicialOrder', [
       {
         name: 'delivery',
-        help: postage > 0 ? fill(WIZARD_TEXTS.postage, { price: formatYuan(postage) }) : undefined,
+        help:
+          postage > 0 && !isOperator ? fill(WIZARD_TEXTS.postage, { price: formatYuan(postage) }) : undefined,
       },
     ]),
     ...(saved.delivery === 'paper' ? ADDRESS : []),
@@ -128,6 +116,8 @@ function ApplicationForm({ service, templates }: { service: JudicialService; tem
       const input = {
         ...valuesToInput(all, values, false),
         service,
+        caseId,
+        clientId: applicant.isForClient ? applicant.clientId : undefined,
         answers,
         attestationIds: draft.evidence && idsOf(draft.evidence),
       } as Application;
@@ -142,14 +132,20 @@ function ApplicationForm({ service, templates }: { service: JudicialService; tem
     onError: (error) => showAtFields(form, all, error) || showError(error),
   });
 
+  function changeCase(chosen: string | undefined) {
+    form.setFieldsValue(OF_ONE_CASE);
+    merge({ caseId: chosen, values: { ...saved, ...OF_ONE_CASE } });
+    setSearch(chosen ? { caseId: chosen } : {}, { replace: true });
+  }
+
   function startAnew() {
     clear();
-    void navigate(JUDICIAL_PAGES[service].list);
+    void navigate(caseId && service !== 'purchase' ? start : JUDICIAL_PAGES[service].list);
   }
 
   // A finished draft is cleared while the next page is still loading.
   if (service !== 'purchase' && !draft.evidence?.length && !isPending && !isSuccess)
-    return <Navigate to={JUDICIAL_PAGES[service].start} replace />;
+    return <Navigate to={start} replace />;
   return (
     <>
       <EditingOrderNotice order={order} onStartAnew={startAnew} />
@@ -160,27 +156,27 @@ function ApplicationForm({ service, templates }: { service: JudicialService; tem
           scrollToFirstError={{ focus: true, block: 'center' }}
           initialValues={{ ...saved, templateId: template?.id }}
           onValuesChange={(changed: AnyRow) =>
-            merge({ values: { ...draft.values, ...changed, agentIdcard: undefined } })
+            merge({ caseId, values: { ...saved, ...changed, agentIdcard: undefined } })
           }
           onFinish={(values) => isPending || mutate(values)}
         >
-          <p className="spaced">
-            {t(WIZARD_TEXTS.applicant, { name: applicant })}
-            {draft.evidence && ` · ${t(PICKER_TEXTS.chosen, { count: draft.evidence.length })}`}
-          </p>
-          <FormFields fields={first} />
-          <Form.Item name="byAgent" valuePropName="checked" extra={t(WIZARD_TEXTS.applicantHelp)}>
-            <Checkbox>{t(WIZARD_TEXTS.byAgent)}</Checkbox>
-          </Form.Item>
-          <FormFields fields={[...agent, ...questions, ...last]} />
+          {draft.evidence && (
+            <p className="spaced">{t(PICKER_TEXTS.chosen, { count: draft.evidence.length })}</p>
+          )}
+          <Applicant {...applicant} onCase={changeCase} />
+          <FormFields key={caseId} fields={agent} />
+          <FormFields fields={[...first, ...questions, ...last]} />
           <div className="row">
-            <Button type="primary" htmlType="submit" loading={isPending || isLoading}>
+            <Button
+              type="primary"
+              htmlType="submit"
+              loading={isPending || isLoading}
+              disabled={!applicant.isReady}
+            >
               {t(WIZARD_TEXTS.next)}
             </Button>
             {service !== 'purchase' && (
-              <Button onClick={() => void navigate(JUDICIAL_PAGES[service].start)}>
-                {t(WIZARD_TEXTS.previous)}
-              </Button>
+              <Button onClick={() => void navigate(start)}>{t(WIZARD_TEXTS.previous)}</Button>
             )}
           </div>
         </Form>

@@ -24,10 +24,10 @@ import { WizardPage } from './WizardPage';
 
 const COSTS = rowFields('getJudicialOrder', [
   { name: 'no', label: TEXTS.orderNo },
-  'fee',
+  { name: 'fee', when: ({ isByOperator }) => !isByOperator },
   'postage',
   'budget',
-  { name: 'cost', label: WIZARD_TEXTS.total },
+  { name: 'cost', label: WIZARD_TEXTS.total, when: ({ isByOperator }) => !isByOperator },
 ]);
 
 function PaymentStep({ order }: { order: JudicialOrderDetail }) {

@@ -6,7 +6,7 @@ import { Link } from 'react-router';
 import SignaturePad from 'signature_pad';
 import type { FormKind, JudicialOrderDetail, OrderSignature } from '#generated/types';
 import { FORM_TEXTS } from '#rules/judicial-texts';
-import { JUDICIAL_PAGES, PAGES } from '#rules/pages';
+import { JUDICIAL_PAGES, PAGES, withQuery } from '#rules/pages';
 import { fill } from '#rules/text';
 import { call, urlOf } from '../../../api/client';
 import { showError } from '../../../api/show-error';
@@ -75,7 +75,7 @@ function GeneratedStamp() {
 }
 
 function SignatureForm({
-  order: { id, version, service },
+  order: { id, version, service, firmName },
   phone,
   unread,
 }: {
@@ -96,7 +96,7 @@ function SignatureForm({
   });
   const ways = [
     { value: true, label: t(WIZARD_TEXTS.drawn) },
-    { value: false, label: t(WIZARD_TEXTS.generated) },
+    { value: false, label: t(firmName ? WIZARD_TEXTS.firmSeal : WIZARD_TEXTS.generated) },
   ];
   return (
     <Form
@@ -146,7 +146,7 @@ function SignatureForm({
 
 export function Signing({ order }: { order: JudicialOrderDetail }) {
   const t = useText();
-  const { id, version, forms, service } = order;
+  const { id, version, forms, service, caseId } = order;
   const [read, setRead] = useState<FormKind[]>([]);
   const [shown, show] = useState<string | undefined>(forms[0]);
   const isDrafted = useDraft(service).draft.orderId === id;
@@ -180,7 +180,9 @@ export function Signing({ order }: { order: JudicialOrderDetail }) {
               {t(WIZARD_TEXTS.readNext, { name: t(FORM_TEXTS[next]) })}
             </Button>
           )}
-          {isDrafted && <Link to={JUDICIAL_PAGES[service].form}>{t(WIZARD_TEXTS.change)}</Link>}
+          {isDrafted && (
+            <Link to={withQuery(JUDICIAL_PAGES[service].form, { caseId })}>{t(WIZARD_TEXTS.change)}</Link>
+          )}
         </div>
       </Card>
       <Card>

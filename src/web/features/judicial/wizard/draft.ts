@@ -10,6 +10,8 @@ const KEY = 'judicialInfo';
 export interface ApplicationDraft {
   evidence?: Chosen[];
   values?: AnyRow;
+  /** The case that the values were entered for. */
+  caseId?: string;
   /** The unsigned order that was created from it. */
   orderId?: string;
 }

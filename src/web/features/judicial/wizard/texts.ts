@@ -10,11 +10,25 @@ export const WIZARD_TEXTS = {
   changing: { zh: '您正在修改尚未签署的申请 {no}。', en: 'You are changing the unsigned application {no}.' },
   startAnew: { zh: '另起一份', en: 'Start another' },
   byAgent: { zh: '由代理人申请', en: 'An agent applies' },
-  applicantHelp: {
-    zh: '申请人总是本账户的实名主体。要以委托人为申请人，请在委托人的账户中取证和申请，并把律师填为代理人。',
-    en: "The applicant is always this account's verified holder. To apply in a client's name, preserve and apply in the client's account, with the lawyer as agent.",
+  caseHelp: {
+    zh: '案件的成员可以看到此订单。要以客户的名义申请，请选择该客户的案件。',
+    en: "The case's members see the order. To apply in a client's name, choose that client's case.",
   },
-  applicant: { zh: '申请人：{name}（已实名认证）', en: 'Applicant: {name} (verified)' },
+  forClient: { zh: '以客户的名义申请', en: "Apply in the client's name" },
+  forClientHelp: {
+    zh: '客户为申请人，律师为代理人。平台不核验客户的身份，代理权限由机构审查。',
+    en: 'The client is the applicant, and the lawyer their agent. The platform does not verify the client, and the office reviews the authority.',
+  },
+  noClient: { zh: '该案件还没有客户。', en: 'This case has no client yet.' },
+  applicant: { zh: '申请人：{name}', en: 'Applicant: {name}' },
+  papers: { zh: '随申请提交的证件', en: 'Papers that go with it' },
+  lacks: { zh: '客户资料还缺少：{names}', en: 'The client still lacks: {names}' },
+  aPaper: { zh: '证件（身份证或营业执照）', en: 'papers (an identity card or a business licence)' },
+  editClient: { zh: '修改客户资料', en: 'Edit the client' },
+  operatorPapers: {
+    zh: '运营者的身份由机构核对，请附上自己的身份证或营业执照。',
+    en: "The office checks an operator's identity, so attach your own identity card or business licence.",
+  },
   agentHelp: {
     zh: '为保护隐私，此号码不保存在浏览器的草稿中。',
     en: "For privacy, this number is not kept in the browser's draft.",
@@ -30,6 +44,7 @@ export const WIZARD_TEXTS = {
   readNext: { zh: '阅读下一份：{name}', en: 'Read next: {name}' },
   drawn: { zh: '手写签名', en: 'Draw a signature' },
   generated: { zh: '使用生成的印章', en: 'Use a generated seal' },
+  firmSeal: { zh: '使用本账户的印章', en: "Use this account's seal" },
   padLabel: { zh: '在此签名', en: 'Sign here' },
   again: { zh: '重写', en: 'Clear' },
   drawFirst: { zh: '请先在框内签名。', en: 'Sign in the box first.' },
