@@ -13,7 +13,7 @@ import { LoadError } from './Loaded';
 import { Page, useGoBack } from './Page';
 import type { FormPage, Resource } from './resource';
 import { KIT_TEXTS } from './texts';
-import { refreshData } from './use-actions';
+import { refreshData, rowKey } from './use-actions';
 import { useEditMerge } from './use-edit-merge';
 import { useSingleFlight } from './use-single-flight';
 
@@ -46,6 +46,7 @@ export function ResourceForm({ resource, page, id }: { resource: Resource; page:
     redirect: false,
     invalidates: [],
     queryMeta: { operation: loadWith },
+    queryOptions: { queryKey: rowKey(loadWith, id) },
     mutationMeta: { operation: page.operation },
     successNotification: isEdit && { type: 'success', message: t(COMMON.saved) },
   });

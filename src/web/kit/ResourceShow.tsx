@@ -9,6 +9,7 @@ import { LoadError } from './Loaded';
 import { Page, useGoBack } from './Page';
 import { Refusal } from './Refusal';
 import type { Resource, ShowPage } from './resource';
+import { rowKey } from './use-actions';
 import { usePolling } from './use-polling';
 import { KIT_TEXTS } from './texts';
 
@@ -20,7 +21,7 @@ export function ResourceShow({ resource, page, id }: { resource: Resource; page:
     resource: resource.name,
     id,
     meta: { operation: page.operation, isPoll } satisfies OperationMeta,
-    queryOptions: { refetchInterval },
+    queryOptions: { refetchInterval, queryKey: rowKey(page.operation, id) },
   });
   const { layout: Layout, actions = [] } = page;
   // Only the id is sent, so a refused request means that there is no such record.

@@ -1,6 +1,7 @@
 import { useCustomMutation } from '@refinedev/core';
 import { App, Button } from 'antd';
 import { useNavigate } from 'react-router';
+import type { OperationId } from '#rules/contract';
 import { call } from '../api/client';
 import { queryClient } from '../api/session';
 import { showError, toast } from '../api/show-error';
@@ -17,6 +18,12 @@ type Change = Extract<Action<AnyRow>, { operation: unknown }>;
 
 /** A change to one row can show in any list, so everything on the page is loaded again. */
 export const refreshData = () => queryClient.invalidateQueries({ queryKey: ['data'] });
+
+/**
+ * A row's place in the cache, which its show and edit pages share. Refine's own key holds the address's
+ * query, so that a tab or a filter would unmount the page, and empty a form.
+ */
+export const rowKey = (operation?: OperationId, id?: string) => ['data', 'row', operation, id];
 
 /** Returns the function that carries out an action on a row. */
 export function useActions() {

@@ -20,6 +20,9 @@ export function useRows(list: RowsTable, input: object | undefined, isPolled: bo
     list.filters.map((field) => [field.name, search.get(field.name) ?? undefined]),
   );
 
+  /** The operation's input, without paging or order. */
+  const filter = { ...filtersToInput(list.filters, filters), ...list.fixed, ...input };
+
   const { isPoll, refetchInterval } = usePolling(list.isBusy, isPolled);
   const { query } = useList<AnyRow>({
     resource: list.operation,
@@ -32,7 +35,11 @@ export function useRows(list: RowsTable, input: object | undefined, isPolled: bo
       fixed: { ...list.fixed, ...input },
       toInput: (values) => filtersToInput(list.filters, values),
     } satisfies OperationMeta,
-    queryOptions: { refetchInterval },
+    // Without the view, which shows the same rows.
+    queryOptions: {
+      refetchInterval,
+      queryKey: ['data', 'rows', list.operation, filter, page, pageSize, sortType],
+    },
   });
 
   // The last poll may have come just before the last change.
@@ -58,9 +65,7 @@ export function useRows(list: RowsTable, input: object | undefined, isPolled: bo
     );
   }
   return {
-    ...{ query, filters, page, pageSize, sortType, view, show },
-    /** The operation's input, without paging or order. */
-    filter: { ...filtersToInput(list.filters, filters), ...list.fixed, ...input },
+    ...{ query, filters, filter, page, pageSize, sortType, view, show },
     turnTo: (to: number, size = pageSize, order = sortType) =>
       show({ ...filters, page: String(to), pageSize: String(size), sortType: order }),
     showView: (name: string) => show({ ...filters, page: String(page), view: name }),
