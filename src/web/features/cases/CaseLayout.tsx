@@ -5,6 +5,7 @@ import { enums } from '#generated/enums';
 import type { CaseFile } from '#generated/types';
 import { TYPE_TEXTS } from '#rules/evidence-texts';
 import { PAGES, withQuery } from '#rules/pages';
+import type { Text } from '#rules/text';
 import { Notice } from '../../kit';
 import { ENUM_LABELS } from '../../locales/enums';
 import { FIELD_LABELS } from '../../locales/fields';
@@ -16,8 +17,8 @@ import { CaseTabs } from './CaseTabs';
 import { TEXTS } from './texts';
 import './cases.css';
 
-const OTHER_WAYS = [
-  { text: TEXTS.asOne, path: PAGES.attestFiles },
+const OTHER_WAYS: { text: Text; path: string; asOne?: 'true' }[] = [
+  { text: TEXTS.asOne, path: PAGES.attestFiles, asOne: 'true' },
   { text: TEXTS.digest, path: DIGEST_FORM },
   { text: TEXTS.remoteBrowser, path: PAGES.newRemoteBrowser },
   ...enums.SceneType.map((type) => ({ text: TYPE_TEXTS[type], path: ON_SITE_PAGES[type].record })),
@@ -28,8 +29,8 @@ function OtherWays({ caseId }: { caseId: string }) {
   return (
     <p className="row other-ways">
       <span className="muted">{t(TEXTS.otherWays)}</span>
-      {OTHER_WAYS.map(({ text, path }) => (
-        <Link key={path} to={withQuery(path, { caseId })}>
+      {OTHER_WAYS.map(({ text, path, asOne }) => (
+        <Link key={path} to={withQuery(path, { caseId, asOne })}>
           {t(text)}
         </Link>
       ))}

@@ -1,5 +1,6 @@
 import { Card } from 'antd';
 import { useSearchParams } from 'react-router';
+import { enums } from '#generated/enums';
 import type { CaseFile, JudicialService } from '#generated/types';
 import type { OperationId } from '#rules/contract';
 import { SERVICE_TEXTS } from '#rules/judicial-texts';
@@ -26,7 +27,7 @@ const operationOf = (tab: Tab): OperationId =>
   isList(tab) ? LISTS[tab].operation : tab === 'shares' ? 'listCaseShares' : 'getCaseTotals';
 
 /** The forms that add to a tab. A case that is over still takes orders and bundles. */
-function formsOf(tab: Tab, row: CaseFile, services: JudicialService[]): [Text, string][] {
+function formsOf(tab: Tab, row: CaseFile, services: readonly JudicialService[]): [Text, string][] {
   if (row.access === 'read') return [];
   if (tab === 'orders') return services.map((one) => [SERVICE_TEXTS[one], JUDICIAL_PAGES[one].start]);
   if (tab === 'bundles') return [[TEXTS.makeBundle, PAGES.newBundle]];
@@ -48,7 +49,8 @@ export function CaseTabs({ row }: { row: CaseFile }) {
   const totals = useLoad('getCaseTotals', { id: caseId });
   const tabs = TABS.filter((one) => mayCall(account, operationOf(one)));
   const tab = tabs.find((one) => one === search.get('tab')) ?? 'evidence';
-  const forms = formsOf(tab, row, usePlatform().service.openServices);
+  const hasNotaries = usePlatform().service.NotarizationService;
+  const forms = formsOf(tab, row, hasNotaries ? enums.JudicialService : ['appraisal', 'seal']);
   if (!account) return null;
 
   function labelOf(one: Tab) {

@@ -15,13 +15,7 @@ import {
 import { TAB_TEXTS } from './texts';
 
 export const EVIDENCE = rowsTable('listAttestations', {
-  columns: [
-    NAME,
-    { name: 'labels', width: 100, from: 'md' },
-    STATUS,
-    { name: 'actorName', width: 120, from: 'xxl' },
-    CREATED,
-  ],
+  columns: [NAME, { name: 'labels', width: 100, from: 'md' }, STATUS, CREATED],
   filters: ['q', 'type', ...FILTERS_IN_CASE],
   views: [GALLERY, TIMELINE],
   empty: TAB_TEXTS.noEvidence,

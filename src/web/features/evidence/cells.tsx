@@ -93,12 +93,17 @@ export function NameCell({ row, layout = 'inline' }: { row: Attestation; layout?
   );
 }
 
-export function FilingCell({ row: { cases = [], labels } }: { row: Attestation }) {
-  if (cases.length + labels.length === 0) return DASH;
+export function FilingCell({ row: { cases = [], labels, remark } }: { row: Attestation }) {
+  if (cases.length + labels.length === 0 && !remark) return DASH;
   return (
     <div className="filing-cell">
       <CaseLinks cases={cases} />
       <LabelTags labels={labels} />
+      {remark && (
+        <div className="muted" title={remark}>
+          {remark}
+        </div>
+      )}
     </div>
   );
 }

@@ -49,7 +49,7 @@ export const uploadPage = (route: string, title: Text, type: UploadType) =>
     submit: TEXTS.attest,
     fields: [
       { name: 'fileIds', ...UPLOADED_FILES },
-      { name: 'asOne', help: TEXTS.asOneHelp },
+      { name: 'asOne', help: TEXTS.asOneHelp, fromAddress: true, toWire: Boolean },
       CASE,
       { name: 'name', help: TEXTS.fileNameByDefault },
       ...NOTES,

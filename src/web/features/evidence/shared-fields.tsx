@@ -10,7 +10,7 @@ import { useText } from '../../locales/locale';
 import { CASE_FILTER } from '../case-choice';
 import { BulkBar } from '../selections';
 import { ACTIONS } from './actions';
-import { FilingCell, NameCell, NumberCell, ReadingCell, StatusTags, TwoLines } from './cells';
+import { FilingCell, NameCell, NumberCell, ReadingCell, StatusTags } from './cells';
 import { isRunning } from './states';
 import { TEXTS } from './texts';
 
@@ -71,7 +71,7 @@ export const READING = {
 } as const;
 export const FILING = {
   name: 'labels',
-  label: TEXTS.casesAndLabels,
+  label: TEXTS.filing,
   width: 168,
   from: 'md',
   render: (row: Attestation) => <FilingCell row={row} />,
@@ -83,21 +83,15 @@ export const LAST_COLUMNS = [STATUS, ACTOR, CREATED] as const;
 export const COLUMNS = [
   NAME,
   FILING,
-  {
-    name: 'remark',
-    width: 110,
-    from: 'xxl',
-    render: ({ remark }: Attestation) => <TwoLines text={remark} />,
-  },
-  { name: 'duration', width: 92, from: 'xxl' },
+  { name: 'duration', width: 84, from: 'xxl' },
   ...LAST_COLUMNS,
   NUMBER,
 ] as const;
 
 export const READING_COLUMNS = [
   NAME,
-  READING,
-  { ...FILING, width: 140, from: 'xl' },
+  { ...READING, width: 150 },
+  { ...FILING, width: 136, from: 'xl' },
   STATUS,
   { ...ACTOR, from: 'xxl' },
   CREATED,

@@ -41,7 +41,7 @@ export const TEXTS = {
     zh: '例如同一段聊天的几张截图。按上方的顺序封存，封存前可以调整。',
     en: 'Such as the screenshots of one chat. They are sealed in the order above, which you can change.',
   },
-  casesAndLabels: { zh: '案件与标签', en: 'Filed under' },
+  filing: { zh: '案件、标签与备注', en: 'Cases and notes' },
   digestHelp: {
     zh: '也可以直接粘贴摘要，两种填一种即可。请妥善保管原文件：改动一个字节就无法对应。',
     en: 'You can also paste a digest; either one is enough. Keep the original safe: with one byte changed it no longer matches.',
