@@ -3,7 +3,16 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ID_NUMBER, PASSWORD, pictureOf, QUICK_CODES, registerHolder, signInAs } from '../support/accounts';
 import { button, dialogOf, download, see, sidewaysScroll, signIn, startBrowser } from '../support/browser';
-import { addOffice, applicationOf, FEES, INSTITUTE, OFFICE, verifyName } from '../support/judicial';
+import {
+  addClient,
+  addOffice,
+  applicationOf,
+  CLIENT,
+  FEES,
+  INSTITUTE,
+  OFFICE,
+  verifyName,
+} from '../support/judicial';
 import { balanceOf, openShop } from '../support/money';
 import { trustOf, unpack, verify } from '../support/package';
 import { signaturesOf, textOf } from '../support/pdf';
@@ -81,7 +90,7 @@ async function readAndSign({ isDrawn = false } = {}) {
     ])
       await page.mouse.move(x + across, y + down, { steps: 8 });
     await page.mouse.up();
-  } else await page.getByText('Use a generated seal').click();
+  } else await page.getByText(/^Use .* seal$/).click();
   await Promise.all([page.waitForResponse(/notarization\/message/), button(page, /Send.* code/).click()]);
   await page.getByLabel('Code sent to').fill(platform.codeFor(holder.phone));
   await button(page, /^Sign$/).click();
@@ -368,6 +377,51 @@ test('a batch leads on to an order, whose documents give each link and mark an e
       `${site.url}/article.*${site.url}/gone网站返回的是错误页（HTTP404）.*提交人所给的文件名：合同.txt`,
     ),
   );
+});
+
+test("a lawyer applies in a client's name, and the office confirms the authority", async () => {
+  if ((await operator.call('listOffices')).total === 0) await addOffice(platform);
+  const { id: clientId } = await addClient(holder, { creditCode: undefined });
+  const { id: caseId } = await holder.call('createCaseFile', { name: '示例商标侵权案', clientId });
+  await holder.attest('侵权页面', '侵权页面.txt', { caseId });
+  await shop.recharge(holder, FEES.notarization);
+  const lawyer = await newPage({ locale: 'zh-CN' });
+  await lawyer.context().addCookies(await page.context().cookies());
+  await lawyer.goto(`${url}/judicialEvidence/notarization/add?caseId=${caseId}`);
+  await lawyer.getByLabel('选择 侵权页面.txt').check();
+  await button(lawyer, '下一步').click();
+  await see(lawyer, '客户资料还缺少：统一社会信用代码');
+  expect(await lawyer.getByLabel('以客户的名义申请').isChecked()).toBe(true);
+  expect(await button(lawyer, '下一步').isDisabled()).toBe(true);
+
+  await holder.call('updateCaseClient', { id: clientId, ...CLIENT });
+  await lawyer.reload();
+  await see(lawyer, CLIENT.creditCode);
+  await lawyer.locator('#agentName').fill('李四');
+  await lawyer.locator('#agentIdcard').fill(ID_NUMBER);
+  await Promise.all([
+    lawyer.waitForResponse(/judicial\/material/),
+    lawyer.locator('input[type=file]').first().setInputFiles(PHOTO),
+  ]);
+  await lawyer.locator('#purpose').fill('用于商标侵权诉讼');
+  await lawyer.locator('#phone').fill('13900000000');
+  for (const question of await lawyer.getByLabel(/？$/).all()) await question.fill('没有');
+  await button(lawyer, '下一步').click();
+  await lawyer.waitForURL(/applyInfo/);
+
+  await page.goto(lawyer.url());
+  await readAndSign();
+  const no = await submit();
+  await page.getByRole('link', { name: '示例商标侵权案' }).waitFor();
+  await open(handler, no);
+  await see(handler, `李四 applies as the agent of ${CLIENT.name}`);
+  expect(await handler.getByText('示例商标侵权案').count()).toBe(0);
+  await act(handler, 'Accept', async (dialog) => {
+    await dialog.getByLabel('公证员甲').check();
+    await dialog.getByLabel('confirm the authority').check();
+  });
+  await see(handler, "The agent's authority was confirmed");
+  expect([...lawyer.faults, ...handler.faults]).toEqual([]);
 });
 
 test('signing out clears a draft, and the switch hides notarization', async () => {
