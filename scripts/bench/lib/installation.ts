@@ -51,7 +51,11 @@ export function embedded(name: string): Place {
 export const randomDigest = () => randomBytes(32).toString('hex');
 
 /** A running server that holds this many records. */
-export async function install({ data, settings, withSql }: Place, count: number) {
+export async function install(
+  { data, settings, withSql }: Place,
+  count: number,
+  addTexts?: Parameters<typeof addRecords>[2],
+) {
   // The scrub would report the loaded records, which have no files and no timestamps.
   const start = () =>
     serve({ ...settings, YINZHENG_TRUSTED_PROXIES: '127.0.0.1', YINZHENG_SCRUB_SECONDS: '0' }, data);
@@ -64,7 +68,7 @@ export async function install({ data, settings, withSql }: Place, count: number)
   await withSql(addUsers);
   if (count > 0) {
     await (await startAndSeal()).stop();
-    await withSql((sql) => addRecords(sql, count));
+    await withSql((sql) => addRecords(sql, count, addTexts));
   }
   return { ...(await startAndSeal()), count };
 }

@@ -12,7 +12,7 @@ const PAGE = 20;
 /** Makes the request, and returns the check of its answer, which is not timed. `record` differs in each round. */
 type Read = (user: User, record: number) => Promise<() => unknown>;
 
-const listing =
+export const listing =
   (q: string | undefined, length: number): Read =>
   async (user) => {
     const { list } = await user('listAttestations', { q });

@@ -38,16 +38,17 @@ const hexOf = (text: string) => `encode(sha256(convert_to(${text}, 'UTF8')), 'he
 /** Ten characters out of 2,500, the first of which are by far the most frequent. */
 const TITLE = Array(10).fill('chr(19968 + (2500 * random() ^ 3)::int)').join(' || ');
 
-const attestations = (count: number, firstEntry: number) => `
+const attestations = (count: number, firstEntry: number, isOneFirm: boolean) => `
   insert into attestations (id, no, platform_id, account_id, actor_id, person_id, holder_name, holder_verified,
     actor_name, request_address, type, method, source, name, labels, status, outcome, bytes, created_at,
-    sealed_at, manifest, manifest_sha256, log_entry_id, custody_length, custody_hash, custody_logged)
+    sealed_at, manifest, manifest_sha256, log_entry_id, custody_length, custody_hash, custody_logged,
+    is_indexed, is_read)
   select gen_random_uuid(), no, 'default', owner, owner, owner, 'user', true,
     'user', '192.0.2.1', 'web', 'statedDigest', source, name, labels, 'collected', 'complete', 1000000, at,
-    at, manifest, ${hexOf('manifest')}, ${firstEntry} + n, 0, repeat('0', 64), true
+    at, manifest, ${hexOf('manifest')}, ${firstEntry} + n, 0, repeat('0', 64), true, true, true
   from (
     select n, no, replace(model.manifest, model_no, no) as manifest,
-      users[case when n % 2 = 0 then 1 else 2 + n / 2 % ${USERS} end] as owner,
+      users[case when ${isOneFirm} or n % 2 = 0 then 1 else 2 + n / 2 % ${USERS} end] as owner,
       now() - interval '365 days' * (1 - n::float / ${count}) as at,
       'https://' || case when n % 10 = 0 then '${TERMS.common}' else 'site' || n % 997 || '.test' end || '/' ||
         case when n % ${count / RARE_COUNT} = 2 then '${TERMS.rare}' when n % 400 = 6 then '${TERMS.middling}'
@@ -82,21 +83,28 @@ async function growLog(sql: Sql, size: number, count: number, firstEntry: number
   await sql(`update logs set size = ${size + count}`);
 }
 
-/** Needs one connection, a stopped server, and one sealed record as the model of the manifests. */
-export async function addRecords(sql: Sql, count: number) {
+/**
+ * Needs one connection, a stopped server, and one sealed record as the model of the manifests.
+ * With `addTexts`, user 0 holds all the records.
+ */
+export async function addRecords(
+  sql: Sql,
+  count: number,
+  addTexts?: (sql: Sql, ids: string[]) => Promise<void>,
+) {
   const [{ size, firstEntry } = { size: 0, firstEntry: 1 }] = await sql<{ size: number; firstEntry: number }>(
     'select size::int, (select max(id)::int + 1 from log_entries) as "firstEntry" from logs',
   );
   // Building the indexes afterwards is many times faster, and so is leaving foreign keys unchecked.
   const indexes = await sql<{ name: string; definition: string }>(`
     select indexname as name, indexdef as definition from pg_indexes
-    where tablename in ('attestations', 'files') and indexname not in (select conname from pg_constraint)`);
+    where tablename in ('attestations', 'files', 'passages') and indexname not in (select conname from pg_constraint)`);
   for (const { name } of indexes) await sql(`drop index "${name}"`);
   await sql('set session_replication_role = replica');
   await sql("set maintenance_work_mem = '512MB'");
   await sql('select setseed(0)');
 
-  await sql(attestations(count, firstEntry));
+  await sql(attestations(count, firstEntry, addTexts !== undefined));
   const loaded = `from attestations where log_entry_id >= ${firstEntry}`;
   await sql(`
     insert into files (platform_id, account_id, actor_id, attestation_id, name, media_type, role, position, bytes,
@@ -106,10 +114,19 @@ export async function addRecords(sql: Sql, count: number) {
   await sql(`
     insert into timestamps (attestation_id, authority, independent, time, response, chain_pem)
     select id, 'none', false, sealed_at, '', '' ${loaded} order by id`);
+  await sql(`
+    insert into passages (attestation_id, position, account_id, text, folded)
+    select id, 0, account_id, notes, lower(notes)
+    from (select id, account_id, concat_ws(' | ', name, labels[1], source, no) as notes ${loaded}) noted`);
+  if (addTexts)
+    await addTexts(
+      sql,
+      (await sql<{ id: string }>(`select id ${loaded} order by log_entry_id`)).map(({ id }) => id),
+    );
   await growLog(sql, size, count, firstEntry);
 
   for (const { definition } of indexes) await sql(definition);
-  await sql('alter index attestations_searched alter column 1 set statistics 0');
+  await sql('alter index passages_searched alter column 1 set statistics 0');
   await sql('reset all');
   await sql('vacuum analyze');
   await sql('checkpoint');
