@@ -1,8 +1,9 @@
 // A firm's orders: in its cases, in its clients' names, by API key, and on a one-person installation.
 import { randomUUID } from 'node:crypto';
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { describe, expect, test, vi } from 'vitest';
 import { accounts } from '../../src/server/modules/accounts/tables';
+import { attestations } from '../../src/server/modules/evidence/tables';
 import { drawStamp } from '../../src/server/pdf/stamp';
 import {
   CREDIT_CODE,
@@ -12,6 +13,7 @@ import {
   pictureOf,
   QUICK_CODES,
 } from '../support/accounts';
+import { eventually } from '../support/eventually';
 import {
   addClient,
   applicationOf,
@@ -237,6 +239,33 @@ test("an issued purchase's records come into the case, and its certificate into 
   expect((await firm.send('deleteAttestation', { id })).status).toBe(404);
   expect(await idsIn(handler, 'listAttestations')).toEqual(expect.arrayContaining(ids));
   expect(JSON.stringify(await handler.call('getAttestation', { id }))).not.toContain(caseId);
+
+  // The firm finds them by what they hold, and learns nothing of the notary's notes.
+  await handler.call('updateRightsConfirmation', {
+    id,
+    name: '收货的照片',
+    labels: ['内部标签'],
+    remark: '内部备注',
+  });
+  await eventually(async () =>
+    expect(await platform.db.$count(attestations, and(eq(attestations.id, id), attestations.isIndexed))).toBe(
+      1,
+    ),
+  );
+  const found = (query) => idsIn(reader, 'listAttestations', { caseId, ...query });
+  expect(await found({ q: '收货的' })).toEqual([id]);
+  for (const query of [{ q: '内部' }, { label: '内部标签' }]) expect(await found(query)).toEqual([]);
+  const selection = await reader.call('createSelection', { attestationIds: [id] });
+  const sheet = await unpack(
+    (await unpack(await reader.call('downloadSelection', { id: selection.id })))['index.xlsx'],
+  );
+  const shown = [
+    await reader.call('getAttestation', { id }),
+    await reader.call('listAttestations', { caseId }),
+    Object.values(sheet).map((part) => Buffer.from(part).toString()),
+  ];
+  for (const one of shown.map((value) => JSON.stringify(value)))
+    expect([one.includes('收货的照片'), one.includes('内部')]).toEqual([true, false]);
 
   const exhibits = [{ attestationId: id, name: '封存', proves: '购买的过程' }];
   const bundle = await lawyer.call('createBundle', {

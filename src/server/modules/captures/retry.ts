@@ -2,6 +2,7 @@
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import { idsOf, only, perRow, type Tx } from '../../db/database';
 import type { Uses } from '../../services';
+import { mentionsOf } from '../cases';
 import {
   attestations,
   insertAttestations,
@@ -22,7 +23,7 @@ import { captures, type CaptureRow } from './tables';
 type RetryRequest = Omit<EvidenceRequest, 'body'>;
 type Capture = { record: AttestationRow; request: CaptureRow };
 
-function nextAttemptOf({ record, request }: Capture): WantedCapture {
+function nextAttemptOf({ record, request }: Capture, ownCaseIds: string[]): WantedCapture {
   const { source, type, device, position, wantsPreview, labels, remark, onBehalfOf, manifest } = record;
   const { pasted, wantsPrint, wantsOpening, batchId, place } = request;
   // A name that came from the page, such as a sign-in page's title, must not pass to the next attempt.
@@ -30,7 +31,7 @@ function nextAttemptOf({ record, request }: Capture): WantedCapture {
   return {
     ...{ source: source ?? '', type, device, position, wantsPreview, labels, remark, onBehalfOf },
     ...{ pasted, wantsPrint, wantsOpening, batchId, place },
-    caseIds: record.caseIds,
+    caseIds: record.caseIds.filter((id) => ownCaseIds.includes(id)),
     externalId: record.externalId,
     name: isPageTitle ? null : record.name,
   };
@@ -44,7 +45,14 @@ async function queueNextAttempts(
   remoteBrowserId?: string | null,
 ) {
   if (partial.length === 0) return [];
-  const wanted = partial.map((capture) => ({ ...nextAttemptOf(capture), remoteBrowserId }));
+  // A notary's record may also be in the case of a firm that ordered a purchase, and a new attempt is no part of that.
+  const mainAccount = { ...call.caller, user: call.caller.holder };
+  const ownCases = await mentionsOf(
+    tx,
+    mainAccount,
+    partial.flatMap(({ record }) => record.caseIds),
+  );
+  const wanted = partial.map((capture) => ({ ...nextAttemptOf(capture, idsOf(ownCases)), remoteBrowserId }));
   const attempts = await queueCaptures(services, tx, { ...call, body: {} }, wanted, insertAttestations);
   const earlier = partial.map(({ record }) => record);
   const ids = idsOf(earlier);

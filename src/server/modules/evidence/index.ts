@@ -79,6 +79,7 @@ export {
   evidenceFiles,
   manifestOf,
   MAX_NAME_LENGTH,
+  asSeenBy,
   nameOf,
   sealedFacts,
   summarise,

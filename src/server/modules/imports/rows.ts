@@ -34,7 +34,7 @@ export async function listBatchRows(
 ) {
   const { id } = await findBatch(db, caller, query.batchId);
   const states = query.state === 'flagged' ? FLAGGED : query.state && [query.state];
-  const search = await prepareSearch(db, caller, query.q);
+  const search = await prepareSearch(db, caller, query);
   const where = and(
     rowsIn(id, states),
     ownedBy(attestations, caller),

@@ -32,6 +32,7 @@ async function detail(
   return {
     ...(await summariseCapture(db, caller, row)),
     ...(await captureDetails(db, row.id)),
+    ...(!isOwn && { pasted: undefined }),
     ...(row.manifest !== null && sealedFacts({ manifest: row.manifest })),
     ...fieldsOf(row, 'device', 'holderName', 'holderVerified', 'onBehalfOf', 'sha256', 'sm3'),
     finalUrl: manifest?.source.finalUrl,

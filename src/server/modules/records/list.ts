@@ -56,6 +56,7 @@ export async function filteredFor(db: Db, caller: Caller, filter: Filter) {
     types && inArray(attestations.type, types),
     status && eq(attestations.status, status),
     outcome && eq(attestations.outcome, outcome),
+    label || externalId ? eq(attestations.accountId, caller.holder.id) : undefined,
     label ? and(isLabelled, arrayContains(attestations.labels, [label])) : undefined,
     externalId ? eq(attestations.externalId, externalId) : undefined,
     within(attestations.createdAt, createdFrom, createdBefore),
@@ -87,7 +88,7 @@ async function listOwned(
     );
   const reach = window.offset + window.limit + COUNT_AHEAD;
   const counted = await countUpTo(db, where, order, reach + 1);
-  const search = await prepareSearch(db, caller, query.q);
+  const search = await prepareSearch(db, caller, query);
   if (!search) {
     const list = await page(where, window.offset);
     return counted > reach ? { list, total: reach, totalIsLowerBound: true } : { list, total: counted };

@@ -7,7 +7,7 @@ import type { Caller } from '../../http/call';
 import { ApiError, invalidAt, type ErrorKind } from '../../http/errors';
 import { DAY, fromNow } from '../../time';
 import { ownerOf, personalTo } from '../accounts';
-import { attestations, EVIDENCE_ERRORS, readableBy, summaryColumns } from '../evidence';
+import { asSeenBy, attestations, EVIDENCE_ERRORS, readableBy, summaryColumns } from '../evidence';
 import { prepareSearch } from '../reading';
 import { filteredFor } from '../records';
 import { bulkActions, isUnfinished, selections } from './tables';
@@ -43,7 +43,7 @@ const { id, createdAt, position, purgedAt } = attestations;
 export async function idsMatching(db: Db, caller: Caller, filter: SelectionFilter) {
   const where = and(
     await filteredFor(db, caller, filter),
-    (await prepareSearch(db, caller, filter.q))?.matches,
+    (await prepareSearch(db, caller, filter))?.matches,
   );
   const keys = { createdAt, position, id };
   const ids: string[] = [];
@@ -97,9 +97,12 @@ export async function selectedRows(db: Db, caller: Caller, ids: string[]) {
   const rows = [];
   for (const some of inChunks(ids)) {
     const isSeen = and(inArray(id, some), readableBy(caller), isNull(purgedAt));
-    rows.push(
-      ...(await db.select(summaryColumns).from(attestations).where(isSeen).orderBy(createdAt, position, id)),
-    );
+    const found = await db
+      .select(summaryColumns)
+      .from(attestations)
+      .where(isSeen)
+      .orderBy(createdAt, position, id);
+    rows.push(...found.map((row) => asSeenBy(caller, row)));
   }
   return rows;
 }

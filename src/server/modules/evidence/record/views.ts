@@ -39,6 +39,10 @@ export const summarise = (row: SummaryRow): Attestation => ({
   ...fieldsOf(row, 'externalId', 'updatedAt'),
 });
 
+/** A firm's notes are its own, also where an office's staff or a case's members may read the record. */
+export const asSeenBy = (viewer: Viewer, row: SummaryRow): SummaryRow =>
+  row.accountId === viewer.holder.id ? row : { ...row, labels: [], remark: '', externalId: null };
+
 /** With the cases that the viewer sees. Where one may be a capture, use `summariseCaptures`, which adds its place in a batch. */
 export async function summariseFor(db: Db, viewer: Viewer, rows: SummaryRow[]): Promise<Attestation[]> {
   const seen = await mentionsOf(
@@ -48,7 +52,7 @@ export async function summariseFor(db: Db, viewer: Viewer, rows: SummaryRow[]): 
   );
   return rows.map((row) => {
     const cases = row.caseIds.flatMap((caseId) => seen.filter(({ id }) => id === caseId));
-    return { ...summarise(row), cases: cases.length > 0 ? cases : undefined };
+    return { ...summarise(asSeenBy(viewer, row)), cases: cases.length > 0 ? cases : undefined };
   });
 }
 

@@ -18,7 +18,7 @@ export async function withHits(db: Db, search: Search, list: Attestation[]): Pro
   const found = await db
     .selectDistinctOn([attestationId], { attestationId, fileId, text })
     .from(passages)
-    .where(and(inArray(attestationId, ids), sql`strpos(${folded}, ${search.folded}) > 0`))
+    .where(and(inArray(attestationId, ids), search.isOpen, sql`strpos(${folded}, ${search.folded}) > 0`))
     .orderBy(attestationId, eq(position, 0), position);
   const has = (shown: string) => foldText(shown).folded.includes(search.folded);
 

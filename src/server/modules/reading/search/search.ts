@@ -1,4 +1,4 @@
-import { and, eq, gte, isNotNull, lt, or, sql, type AnyColumn, type SQL } from 'drizzle-orm';
+import { and, eq, gt, gte, isNotNull, lt, ne, or, sql, type AnyColumn, type SQL } from 'drizzle-orm';
 import { idsOf, type Db } from '../../../db/database';
 import { anyContains, type Window } from '../../../http/paging';
 import type { Viewer } from '../../accounts';
@@ -10,6 +10,8 @@ const { id, accountId, isIndexed, purgedAt, name, source, remark, no, labels, ex
 
 export interface Search {
   folded: string;
+  /** The passages that the viewer may be told of. */
+  isOpen: SQL | undefined;
   /** Whether a record matches. */
   matches: SQL | undefined;
   /** The same without the index, which is quicker for a few records. */
@@ -46,7 +48,11 @@ async function withDigest(db: Db, { holder }: Viewer, typed: string) {
 const isAmong = (ids: string[]) => sql`${id} = any(${`{${ids.join()}}`}::text::uuid[])`;
 
 /** Undefined if nothing was typed. */
-export async function prepareSearch(db: Db, viewer: Viewer, typed = ''): Promise<Search | undefined> {
+export async function prepareSearch(
+  db: Db,
+  viewer: Viewer,
+  { q: typed = '', caseId }: { q?: string; caseId?: string },
+): Promise<Search | undefined> {
   if (!typed.trim()) return undefined;
   const { foldText } = await import('#matching');
   const { folded } = foldText(typed);
@@ -71,17 +77,25 @@ export async function prepareSearch(db: Db, viewer: Viewer, typed = ''): Promise
     sql`${extracted} ->> 'seller'`,
     sql`${extracted} ->> 'author'`,
   ];
-  const outsideIndex = or(exactly, and(isUnindexed, anyContains(typed, ...notes)));
+  const isOpen = or(gt(passages.position, 0), eq(passages.accountId, viewer.holder.id));
   // The offset keeps the planner from reading every passage at once.
-  const inPassage = sql`exists (select from ${passages} where ${eq(passages.attestationId, id)} and strpos(${passages.folded}, ${folded}) > 0 offset 0)`;
+  const inPassage = sql`exists (select from ${passages} where ${and(eq(passages.attestationId, id), isOpen)} and strpos(${passages.folded}, ${folded}) > 0 offset 0)`;
+  // A case may hold an office's records. They are indexed under the office's account, and their notes are its own.
+  const isOffices = caseId ? and(inCase([caseId]), ne(accountId, viewer.holder.id)) : undefined;
+  const outsideIndex = or(
+    exactly,
+    and(isUnindexed, anyContains(typed, ...notes)),
+    isOffices && and(isOffices, or(anyContains(typed, name, source), inPassage)),
+  );
   const likely = sql`select ${passages.attestationId} from ${passages}
     where search_grams(${passages.accountId}, ${passages.folded}) @> search_grams(${viewer.holder.id}::uuid, ${folded}::text)`;
   return {
     folded,
+    isOpen,
     likely,
     matches: or(outsideIndex, and(sql`${id} in (${likely})`, inPassage)),
     matchesDirectly: or(outsideIndex, inPassage),
-    alsoLikely: or(exactly, isUnindexed),
+    alsoLikely: or(exactly, isUnindexed, isOffices),
   };
 }
 
