@@ -60,6 +60,7 @@ export const PAGES = {
   // Judicial services. Each service's own pages are in JUDICIAL_PAGES.
   judicialOrders: '/judicialEvidence',
   examination: '/appraisal-attestation/:id',
+  bundles: '/judicialEvidence/bundle',
   newBundle: '/judicialEvidence/bundle/add',
   deskOrder: '/admin/desk/:id',
 

@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { readDocument } from '#reading';
 
-export const read = (content, name = 'file') =>
+const read = (content, name = 'file') =>
   readDocument({ name, mediaType: 'application/octet-stream', content: Buffer.from(content) });
 
 /** The copy, with all its text and its notes in English. */
@@ -10,7 +10,9 @@ export async function copyOf(content, name) {
   if (problem) throw new Error(problem.en);
   return {
     ...copy,
-    text: copy.blocks.map(({ text = '', rows }) => rows?.map((cells) => cells.join('\t')).join('\n') ?? text).join('\n'),
+    text: copy.blocks
+      .map(({ text = '', rows }) => rows?.map((cells) => cells.join('\t')).join('\n') ?? text)
+      .join('\n'),
     noted: copy.notes.map(({ en }) => en).join('\n'),
   };
 }

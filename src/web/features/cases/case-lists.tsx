@@ -56,7 +56,7 @@ export const ORDERS = rowsTable('listJudicialOrders', {
 
 export const BUNDLES = rowsTable('listBundles', {
   columns: [
-    { name: 'name', linksTo: pagesUnder('/judicialEvidence/bundle').show },
+    { name: 'name', linksTo: pagesUnder(PAGES.bundles).show },
     { name: 'itemCount', width: 150 },
     CREATED,
   ],

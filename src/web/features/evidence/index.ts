@@ -18,7 +18,6 @@ export {
   NAME,
   NOTES,
   ON_BEHALF_OF,
-  ROWS,
   SELECTABLE_ROWS,
   STATUS,
 } from './shared-fields';

@@ -28,6 +28,7 @@ export const REFERENCE_TEXTS = {
 
 export const TAG_TITLES = {
   evidence: { zh: '证据', en: 'Evidence' },
+  cases: { zh: '案件与客户', en: 'Cases and clients' },
   capture: { zh: '取证与批量任务', en: 'Captures and batches' },
   live: { zh: '过程、现场与设备', en: 'Live, on site and devices' },
   sharing: { zh: '分享', en: 'Sharing' },

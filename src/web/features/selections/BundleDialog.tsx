@@ -9,7 +9,7 @@ import { Loaded, NothingHere } from '../../kit';
 import { useText } from '../../locales/locale';
 import { TEXTS } from './texts';
 
-const EDIT_BUNDLE = pagesUnder('/judicialEvidence/bundle').edit;
+const EDIT_BUNDLE = pagesUnder(PAGES.bundles).edit;
 const OFFERED = 10;
 
 interface Props {

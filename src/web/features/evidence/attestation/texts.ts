@@ -26,10 +26,6 @@ export const TEXTS = {
   text: { zh: '文字', en: 'Text' },
   requests: { zh: '网络请求', en: 'Requests' },
   report: { zh: '取证报告', en: 'Report' },
-  onlyStart: {
-    zh: '此处只显示前 {size}，封存的文件是完整的。',
-    en: 'Only the first {size} is shown here. The sealed file is whole.',
-  },
   batch: { zh: '所属批量任务（第 {place} 行）', en: 'Its batch (row {place})' },
   nextAttempt: { zh: '之后的重新取证', en: 'The capture that retried this one' },
   earlierAttempt: { zh: '此前不完整的取证', en: 'The earlier, partial capture' },

@@ -42,7 +42,7 @@ const COURT_FACTS = rowFields('getCourtFacts', [
   'trustFingerprint',
 ]);
 
-const ROUTES = pagesUnder('/judicialEvidence/bundle');
+const ROUTES = pagesUnder(PAGES.bundles);
 const pathOf = ({ id }: { id: string }) => linkTo(ROUTES.show, { id });
 
 function ForCourt({ id }: { id: string }) {
