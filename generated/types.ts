@@ -5735,7 +5735,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The caller's bulk actions that have not finished */
+        /** The caller's bulk actions that have not finished, or that left something out in the last two days */
         get: operations["listBulkActions"];
         put?: never;
         /**

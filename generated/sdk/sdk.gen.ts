@@ -7045,7 +7045,7 @@ export const downloadSelection = <ThrowOnError extends boolean = false>(options:
 });
 
 /**
- * The caller's bulk actions that have not finished
+ * The caller's bulk actions that have not finished, or that left something out in the last two days
  */
 export const listBulkActions = <ThrowOnError extends boolean = false>(options?: Options<ListBulkActionsData, ThrowOnError>) => (options?.client ?? client).get<ListBulkActionsResponses, ListBulkActionsErrors, ThrowOnError>({
     security: [

@@ -68,7 +68,7 @@ x-shared:
 /api/bulk-actions:
   get:
     operationId: listBulkActions
-    summary: The caller's bulk actions that have not finished
+    summary: The caller's bulk actions that have not finished, or that left something out in the last two days
     <<: *manager
     parameters: [*notaryId]
     responses:

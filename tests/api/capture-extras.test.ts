@@ -8,6 +8,7 @@ import { purgeDeleted } from '../../src/server/privacy/personal-data';
 import { attestations } from '../../src/server/modules/evidence/tables';
 import { webhooks } from '../../src/server/modules/notifications/tables';
 import { unpack } from '../support/package';
+import { eventually } from '../support/eventually';
 import { startPlatform } from '../support/platform';
 import { codeOf, faultyFields } from '../support/replies';
 import { atEnd } from '../support/scratch';
@@ -70,14 +71,17 @@ test('the text that a link was pasted in stays out of the package, and a purge l
     return found;
   }
   await firm.call('createShare', { id, validDays: 7, recipient: '保密对象' });
-  expect(await tablesWithSecrets()).toEqual([
-    'attestations',
-    'captures',
-    'certificates',
-    'deliveries',
-    'messages',
-    'shares',
-  ]);
+  await eventually(async () =>
+    expect(await tablesWithSecrets()).toEqual([
+      'attestations',
+      'captures',
+      'certificates',
+      'deliveries',
+      'messages',
+      'passages',
+      'shares',
+    ]),
+  );
   await firm.call('deleteAttestation', { id });
   await db
     .update(attestations)

@@ -225,6 +225,46 @@ describe('a case', () => {
     ]).toEqual([1, 1]);
   });
 
+  test('ends for good the links of a member who ceases to write, and no others', async () => {
+    const { writer, caseId, setMembers } = await firmWithCase(platform);
+    const tokenFor = async (notes) => {
+      const { id } = await writer.attest('1', 'a.txt', notes);
+      return (await writer.call('createShare', { id, validDays: 1 })).link.url.split('/').at(-1);
+    };
+    const opens = async (token) => (await platform.visitor.send('viewShare', { token })).status === 200;
+    const own = await tokenFor({});
+    for (const members of [[], [memberOf(writer, 'read')]]) {
+      const filed = await tokenFor({ caseId });
+      await setMembers(...members);
+      await setMembers(memberOf(writer, 'write'));
+      expect([await opens(filed), await opens(own)]).toEqual([false, true]);
+    }
+  });
+
+  test('keeps the evidence that its bundle uses, and still says so after a reload', async () => {
+    const { main, reader, caseId } = await firmWithCase(platform);
+    const [used, other] = [
+      await main.attest('1', 'a.txt', { caseId }),
+      await main.attest('2', 'b.txt', { caseId }),
+    ];
+    const exhibits = [{ attestationId: used.id, name: '合同', proves: '授权' }];
+    await main.call('createBundle', { name: '起诉证据', party: '原告', partMegabytes: 20, exhibits });
+    const action = await bulk(main, [used, other], { verb: 'unfile', caseId });
+    expect(action.leftOut).toMatchObject([
+      { no: used.no, reason: { zh: expect.stringContaining('起诉证据') } },
+    ]);
+    expect(await namesFor(reader)).toEqual(['a.txt']);
+    expect((await main.call('listBulkActions')).list).toEqual([action]);
+  });
+
+  test('made from a label shows the evidence to no members of another case', async () => {
+    const { main, reader, caseId } = await firmWithCase(platform, 'A1');
+    await main.attest('1', 'a.txt', { labels: ['A1', 'a1'] });
+    expect(await codeOf(main.send('createCaseFromLabel', { label: 'A1' }))).toBe('409 409856');
+    expect((await main.call('createCaseFromLabel', { label: 'a1' })).id).not.toBe(caseId);
+    expect(await namesFor(reader)).toEqual([]);
+  });
+
   test('is made from a label, which stays, and only once', async () => {
     const firm = await platform.addAccount();
     await firm.attest('1', 'a.txt', { labels: ['商标案'] });
@@ -268,6 +308,21 @@ describe('an import', () => {
       3, 0,
     ]);
     expect((await writer.call('listCaseClients')).total).toBe(2);
+  });
+
+  test("opens a case for a client only for someone who writes in one of the client's", async () => {
+    const { writer, reader, client } = await firmWithCase(platform);
+    const content = sheet(['1', '我的案', client.name]);
+    const { id: importId, cases } = await reader.call('readImport', { name: 'a.csv', content });
+    expect(cases[0].problem.en).toContain('only read');
+    expect(await faultyFields(reader.send('submitBatch', { importId }))).toEqual(['usesRowCases']);
+    await writer.submit(content);
+    expect((await writer.call('listCaseFiles', { clientId: client.id })).total).toBe(2);
+
+    const namesake = await reader.call('createCaseClient', { name: client.name, kind: 'organization' });
+    await reader.call('createCaseFile', { name: '自己的案', clientId: namesake.id });
+    await reader.submit(content);
+    expect((await reader.call('listCaseFiles', { clientId: namesake.id })).total).toBe(2);
   });
 
   test("goes to the case of all its rows, and is refused for one that takes none, unless the rows' cases are left out", async () => {

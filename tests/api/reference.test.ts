@@ -10,6 +10,9 @@ atEnd(site.close);
 const platform = await startPlatform({ YINZHENG_ALLOW_HOSTS: site.host });
 const holder = await platform.addAccount();
 
+/** There is no part to join, no evidence with the label, and no office. */
+const LACK_SOMETHING = /^(joinParts|createCaseFromLabel|createJudicialOrder|createNotarization(Alias)?)$/;
+
 const forKeys = reference.filter(({ id }) => {
   const { credentials, roles, accepts } = operations[id];
   const isJson = accepts.every((type) => type === 'application/json');
@@ -21,7 +24,7 @@ test.for(forKeys.map(({ id, example }) => [id, example]))(
   async ([id, { path, query, body }]) => {
     const input = JSON.stringify({ ...path, ...query, ...body }).replace(/https?:\/\/[\w.-]+/g, site.url);
     const reply = await holder.send(id, JSON.parse(input));
-    // The ids in the examples are made up, and no part was sent that `joinParts` could join.
-    expect(reply.status, reply.body?.errorMessage).toBeOneOf(id === 'joinParts' ? [409] : [200, 404]);
+    // The ids in the examples are made up.
+    expect(reply.status, reply.body?.errorMessage).toBeOneOf(LACK_SOMETHING.test(id) ? [409] : [200, 404]);
   },
 );

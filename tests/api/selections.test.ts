@@ -96,7 +96,9 @@ test('a download holds each package, digests too, and an index that names what i
     ready: kept.map(({ no }) => ({ no })),
     leftOut: [{ no: failed.no }],
   });
-  const entries = await unpack(await firm.call('downloadSelection', { id }, { headers: { 'accept-language': 'zh' } }));
+  const entries = await unpack(
+    await firm.call('downloadSelection', { id }, { headers: { 'accept-language': 'zh' } }),
+  );
   for (const { no } of kept)
     expect((await verify(entries[`packages/${no}.zip`], await trustOf(platform))).verdict).toBe('verified');
   expect(String(entries['MISSING.txt'])).toContain(failed.no);

@@ -55,6 +55,13 @@ export async function createCase(tx: Tx, caller: Caller, input: CaseFileInput) {
   return row;
 }
 
+export async function updateCase(tx: Tx, caller: Caller, id: string, input: CaseFileInput) {
+  const before = await lockCase(tx, caller, id, 'no key update');
+  if (input.clientId && input.clientId !== before.clientId) await lockClient(tx, caller, input.clientId);
+  const formerWriters = input.members ? await setMembers(tx, caller, before, input.members) : [];
+  return { row: await updateRow(tx, cases, columnsOf(input), eq(cases.id, id)), formerWriters };
+}
+
 function withAccess(db: Db, caller: Caller, access: CaseAccess) {
   if (isMainAccount(caller)) return access === 'write' ? undefined : sql`false`;
   const isTheirs = and(eq(caseMembers.accountId, caller.user.id), eq(caseMembers.access, access));
@@ -111,14 +118,6 @@ export function caseHandlers(services: Uses<'db' | 'config'>) {
 
     createCaseFile: ({ caller, body, commit }) =>
       commit(async (tx) => describeCase(tx, caller, await createCase(tx, caller, body))),
-
-    updateCaseFile: ({ caller, path, body, commit }) =>
-      commit(async (tx) => {
-        const row = await lockCase(tx, caller, path.id, 'no key update');
-        if (body.clientId && body.clientId !== row.clientId) await lockClient(tx, caller, body.clientId);
-        if (body.members) await setMembers(tx, caller, row, body.members);
-        return describeCase(tx, caller, await updateRow(tx, cases, columnsOf(body), eq(cases.id, row.id)));
-      }),
 
     closeCaseFile: moving('closed'),
     archiveCaseFile: moving('archived'),

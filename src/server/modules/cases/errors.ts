@@ -38,6 +38,12 @@ export const CASE_ERRORS = {
     zh: '“{name}”不在该案件中。请先将它归入案件。',
     en: '"{name}" is not in that case. File it there first.',
   },
+  nameTaken: {
+    status: 409,
+    code: '409856',
+    zh: '已有案件叫“{name}”，且有其他成员。如要让他们看到这些证据，请在列表中按标签筛选后归入该案件。',
+    en: 'There is a case "{name}" already, with other members. To let them see this evidence, filter a list by the label and file it there.',
+  },
   severalCases: {
     status: 409,
     code: '409855',

@@ -12,11 +12,15 @@ export const casesSeenBy = (viewer: Viewer) => {
   return ownedBy({ platformId, accountId, actorId, caseId: id }, viewer);
 };
 
+export const casesOfClient = sql<
+  string[]
+>`array(${sql`select ${cases.id} from ${cases} where ${eq(cases.clientId, clients.id)}`})`;
+
 /** A client counts as filed in each of its cases. */
 export const clientsSeenBy = (viewer: Viewer) => {
   const { platformId, accountId, actorId } = clients;
-  const caseIds = sql`array(select ${cases.id} from ${cases} where ${eq(cases.clientId, clients.id)})`;
-  return ownedBy({ platformId, accountId, actorId, caseIds }, viewer);
+
+  return ownedBy({ platformId, accountId, actorId, caseIds: casesOfClient }, viewer);
 };
 
 function requireFound<Row>([row]: Row[]): Row {

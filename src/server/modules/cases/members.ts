@@ -34,7 +34,7 @@ export async function membersOf(db: Db, caseIds: string[]) {
 export const managesMembers = (viewer: Viewer, row: CaseRow) =>
   isMainAccount(viewer) || row.actorId === viewer.user.id;
 
-/** Makes these the members of a locked case. Those who leave lose its messages too. */
+/** Makes these the members of a locked case. Those who leave lose its messages too. Resolves to those who no longer write. */
 export async function setMembers(tx: Tx, caller: Caller, row: CaseRow, given: CaseMember[]) {
   const wanted = new Map(given.map(({ memberId, access }) => [memberId, access]));
   const firm = new Set((await subAccountsOf(tx, caller)).map(({ id }) => id));
@@ -46,7 +46,7 @@ export async function setMembers(tx: Tx, caller: Caller, row: CaseRow, given: Ca
   const before = (await membersOf(tx, [row.id])).map(({ member }) => member);
   const isSame =
     before.length === wanted.size && before.every(({ memberId, access }) => wanted.get(memberId) === access);
-  if (isSame) return;
+  if (isSame) return [];
   if (!managesMembers(caller, row)) throw new ApiError(CASE_ERRORS.notManager);
 
   await tx.delete(caseMembers).where(eq(caseMembers.caseId, row.id));
@@ -57,5 +57,8 @@ export async function setMembers(tx: Tx, caller: Caller, row: CaseRow, given: Ca
   await forgetHidden(
     tx,
     before.flatMap(({ memberId }) => (wanted.has(memberId) ? [] : memberId)),
+  );
+  return before.flatMap(({ memberId, access }) =>
+    access === 'write' && wanted.get(memberId) !== 'write' ? memberId : [],
   );
 }

@@ -1,18 +1,23 @@
 // Cases that are given by name, as a sheet's columns and a label give them.
 import { randomUUID } from 'node:crypto';
+import { sql } from 'drizzle-orm';
 import type { ClientKind, RowCase } from '#generated/types';
 import { fill, type Text } from '#rules/text';
 import type { Db, Tx } from '../../db/database';
 import type { Caller } from '../../http/call';
-import { caseMembers, isMainAccount, ownerOf, tidyName, writeAccessOf } from '../accounts';
+import { caseMembers, isMainAccount, mayWrite, ownerOf, tidyName, writeAccessOf } from '../accounts';
 import { CASE_ERRORS } from './errors';
-import { clientsSeenBy, namesOfCases } from './find';
+import { casesOfClient, clientsSeenBy, namesOfCases } from './find';
 import { cases, clients } from './tables';
 
 const TEXTS = {
   several: {
     zh: '有多个案件叫“{name}”。请改用案号，或写明客户。',
     en: 'Several cases are called "{name}". Give the case number, or the client.',
+  },
+  clientReadOnly: {
+    zh: '您对客户“{name}”只能查看，不能为其新建案件。',
+    en: 'You can only read the cases of the client "{name}", so you cannot open one for it.',
   },
   readOnly: { zh: '您在案件“{name}”中只能查看。', en: 'You can only read the case "{name}".' },
 } satisfies Record<string, Text>;
@@ -59,12 +64,16 @@ export async function findNamedCases(
     const usable = found.filter(isUsable);
     const row = usable[0] ?? found[0];
     if (!row) {
+      // A case of their own would let a reader change the client, and keep it after they are removed.
+      const its = known.filter((one) => client && !one.isNew && one.keys.client === keys.client);
+      const isReader = its.length > 0 && !its.some(({ id }) => writesIn(id));
       const made = {
         id: randomUUID(),
         name: tidyName(name ?? client ?? ''),
         clientName: client && tidyName(client),
         isNew: true,
       };
+      if (isReader) return { ...made, problem: fill(TEXTS.clientReadOnly, { name: made.clientName ?? '' }) };
       known.push({ ...made, clientName: made.clientName ?? null, caseNo: null, status: 'open', keys });
       return made;
     }
@@ -99,10 +108,13 @@ export async function createNamedCases(tx: Tx, caller: Caller, named: NamedCase[
   const wanted = [...new Map(named.filter(({ isNew }) => isNew).map((one) => [one.id, one])).values()];
   if (wanted.length === 0) return;
   const owner = ownerOf(caller);
-  const existing = await tx
-    .select({ id: clients.id, name: clients.name })
+  const writesIn = await writeAccessOf(tx, caller);
+  const seen = await tx
+    .select({ id: clients.id, name: clients.name, caseIds: sql<string[]>`to_json(${casesOfClient})` })
     .from(clients)
     .where(clientsSeenBy(caller));
+  // Of two clients with one name, only one may be theirs to change.
+  const existing = seen.filter((client) => mayWrite(writesIn, client));
   const clientIds = new Map(existing.map(({ id, name }) => [plain(name), id]));
   const newClients = wanted.flatMap(({ clientName: name }) => {
     if (!name || clientIds.has(plain(name))) return [];

@@ -5,7 +5,7 @@ import type { Caller, Handlers } from '../../http/call';
 import { ApiError } from '../../http/errors';
 import { deleteRow } from '../../http/rows';
 import type { Services } from '../../services';
-import { caseMembers } from '../accounts';
+import { caseMembers, tidyName } from '../accounts';
 import {
   CASE_ERRORS,
   cases,
@@ -16,7 +16,9 @@ import {
   keyOfCase,
   lockCase,
   managesMembers,
+  updateCase,
 } from '../cases';
+import { revokeSharesOf } from '../delivery';
 import { attestations, inCase } from '../evidence';
 import { batchSteps } from '../imports';
 import { idsMatching, saveSelection, startBulkAction } from '../selections';
@@ -36,6 +38,18 @@ async function deleteCase(tx: Tx, caller: Caller, id: string) {
   return deleteRow(tx, cases, eq(cases.id, id));
 }
 
+/** Doing it again gives the same case, but only while that shows the evidence to nobody else. */
+async function caseForLabel(tx: Tx, caller: Caller, name: string, clientId?: string) {
+  const same = (await findNamedCases(tx, caller, [{ name }])).get(keyOfCase({ name }));
+  const earlier = same && !same.isNew && !same.problem ? await findCase(tx, caller, same.id) : undefined;
+  if (earlier?.name !== tidyName(name) || (clientId && clientId !== earlier.clientId))
+    return createCase(tx, caller, { name, clientId });
+  const { members } = await describeCase(tx, caller, earlier);
+  if (members.some(({ memberId }) => memberId !== caller.user.id))
+    throw new ApiError(CASE_ERRORS.nameTaken, { name });
+  return earlier;
+}
+
 function caseworkHandlers(services: Services) {
   const { db } = services;
   return {
@@ -46,20 +60,20 @@ function caseworkHandlers(services: Services) {
       return { ...(await countsOf(db, row.id)), spending: await spendingOf(db, row) };
     },
 
+    updateCaseFile: ({ caller, path, body, commit }) =>
+      commit(async (tx) => {
+        const { row, formerWriters } = await updateCase(tx, caller, path.id, body);
+        await revokeSharesOf(tx, caller, row.id, formerWriters);
+        return describeCase(tx, caller, row);
+      }),
+
     deleteCaseFile: ({ caller, path, commit }) => commit((tx) => deleteCase(tx, caller, path.id)),
 
-    /** Doing it again files the label's newer evidence in the same case. */
     async createCaseFromLabel({ caller, body: { label, clientId }, commit }) {
       const name = label.trim();
       const ids = await idsMatching(db, caller, { label: name });
       return commit(async (tx) => {
-        const same = (await findNamedCases(tx, caller, [{ name }])).get(keyOfCase({ name }));
-        const earlier =
-          same && !same.isNew && !same.problem ? await findCase(tx, caller, same.id) : undefined;
-        const row =
-          earlier && (!clientId || clientId === earlier.clientId)
-            ? earlier
-            : await createCase(tx, caller, { name, clientId });
+        const row = await caseForLabel(tx, caller, name, clientId);
         await startBulkAction(services, tx, caller, await saveSelection(tx, caller, ids), {
           verb: 'file',
           caseId: row.id,

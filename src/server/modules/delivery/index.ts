@@ -14,6 +14,7 @@ export { sealedFiles, type PackageServices } from './package/package';
 export { verifyStored } from './package/verify-stored';
 export { readSharedLink } from './sharing/access';
 export { custodyForOthers, withRecipients } from './sharing/custody';
+export { revokeSharesOf } from './sharing/revoke';
 export { sharesById, sharesKnownTo } from './sharing/shares';
 
 export const deliveryModule = {

@@ -91,7 +91,7 @@ export {
 export type { Obtained } from './sealing/manifest';
 export { describeTrustServices } from './sealing/outside/handlers';
 export { describeProof, loadProofs, type Proofs } from './sealing/proofs';
-export { attestations, custodyEvents, files, parts, timestamps, type AttestationRow } from './tables';
+export { holds, attestations, custodyEvents, files, parts, timestamps, type AttestationRow } from './tables';
 
 export const evidenceModule = {
   handlers: timestampHandlers,

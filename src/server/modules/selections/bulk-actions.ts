@@ -11,6 +11,7 @@ import type { Uses } from '../../services';
 import { ownerOf } from '../accounts';
 import { enterCase, lockCase } from '../cases';
 import { changeMany, type ManyChange } from '../evidence';
+import { usesInCase } from './in-use';
 import { bulkActions, isUnfinished, selections } from './tables';
 
 const STEP_ROWS = 100;
@@ -49,9 +50,10 @@ async function takeStep(services: BulkServices, tx: Tx, action: ActionRow) {
       .from(selections)
       .where(eq(selections.id, action.selectionId)),
   );
+  const refused = change.verb === 'unfile' ? await usesInCase(tx, change.caseId, ids) : undefined;
   // The case may have been closed, or its member removed, since the request.
   const leftOut = await requireCase(tx, caller, change).then(
-    () => changeMany(services, tx, caller, ids, change),
+    () => changeMany(services, tx, caller, ids, change, refused),
     (error: unknown) => {
       if (!(error instanceof ApiError)) throw error;
       return ids.map((one) => ({ id: one, reason: error.text }));

@@ -1,5 +1,5 @@
 // Many records at once: selecting them, and then filing, labelling, deleting or downloading them.
-import { and, eq } from 'drizzle-orm';
+import { and, eq, gt, or } from 'drizzle-orm';
 import type { Caller, Handlers } from '../../http/call';
 import { ApiError } from '../../http/errors';
 import { FileReply } from '../../http/file-reply';
@@ -73,7 +73,7 @@ function selectionHandlers(services: Services) {
       const rows = await db
         .select()
         .from(bulkActions)
-        .where(and(ownActions(caller), isUnfinished))
+        .where(and(ownActions(caller), or(isUnfinished, gt(bulkActions.leftOutCount, 0))))
         .orderBy(bulkActions.createdAt);
       return wholeList(rows.map(describeAction));
     },

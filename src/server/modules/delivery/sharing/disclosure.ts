@@ -62,11 +62,14 @@ const HEAD_BYTES = 4 * 1024 * 1024;
 async function describePhotos({ blobs }: Uses<'blobs'>, files: StoredFile[]): Promise<Disclosure['photo']> {
   const found: FileClaims[] = [];
   for (const { id, bytes } of files.filter(({ mediaType }) => mediaType.startsWith('image/'))) {
-    const claims = await photoClaims(await buffer(blobs.read(id, { start: 0, end: Math.min(bytes, HEAD_BYTES) - 1 })));
+    const claims = await photoClaims(
+      await buffer(blobs.read(id, { start: 0, end: Math.min(bytes, HEAD_BYTES) - 1 })),
+    );
     if (claims) found.push(claims);
   }
   if (found.length === 0) return undefined;
-  const all = (name: keyof FileClaims) => distinct(found.map((claims) => claims[name])).join('\n') || undefined;
+  const all = (name: keyof FileClaims) =>
+    distinct(found.map((claims) => claims[name])).join('\n') || undefined;
   return { position: all('position'), camera: all('device'), author: all('author') };
 }
 

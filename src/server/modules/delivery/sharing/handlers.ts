@@ -30,6 +30,7 @@ import { shares } from '../tables';
 import { nameOfShare } from './custody';
 import { describeDisclosure } from './disclosure';
 import { digestOfSecret, tokenOf } from './secrets';
+import { revoke } from './revoke';
 import { describeShare, including, sharesWhere, type ShareServices } from './shares';
 
 const lockSeen = (tx: Tx, caller: Caller, ids: string[]) =>
@@ -112,13 +113,7 @@ export function shareHandlers(services: ShareServices & Uses<'blobs'>) {
         ];
         if (seen.length === 0) throw new ApiError(EVIDENCE_ERRORS.notFound);
         if (!seen.some((row) => mayWrite(writesIn, row))) throw new ApiError(ACCOUNT_ERRORS.readOnly);
-        const revoked = await tx
-          .update(shares)
-          .set({ revokedAt: new Date() })
-          .where(and(eq(shares.id, share.id), isNull(shares.revokedAt)))
-          .returning({ id: shares.id });
-        if (revoked.length > 0)
-          await recordCustody(tx, share.attestationIds, 'unshared', caller.actor, nameOfShare(share));
+        await revoke(tx, caller, share);
       });
       return describe(call, path.id);
     },

@@ -30,7 +30,7 @@ async function seesAllOf(db: Db, viewer: Viewer, { attestationIds }: ShareRow) {
   return (await db.$count(attestations, and(inArray(attestations.id, attestationIds), isUnseen))) === 0;
 }
 
-export const sharesWhere = (db: Db, where: SQL) =>
+export const sharesWhere = (db: Db, where: SQL | undefined) =>
   db.select().from(shares).where(where).orderBy(desc(shares.createdAt));
 
 export const including = (attestationId: string) => arrayContains(shares.attestationIds, [attestationId]);

@@ -69,13 +69,14 @@ async function deletionPlan(
   };
 }
 
-/** Resolves to those that were left out. To file or unfile, the caller has checked the case. */
+/** Resolves to those that were left out. To file or unfile, the caller has checked the case, and gives its own refusals by id. */
 export async function changeMany(
   { config, jobs }: Uses<'config' | 'jobs'>,
   tx: Tx,
   caller: Caller,
   ids: string[],
   change: ManyChange,
+  refused?: Map<string, Text>,
 ): Promise<BulkAction['leftOut']> {
   const rows = await lockRows(tx, caller, ids);
   const writesIn = await writeAccessOf(tx, caller);
@@ -98,7 +99,7 @@ export async function changeMany(
         ? ACCOUNT_ERRORS.readOnly
         : row.purgeAt
           ? EVIDENCE_ERRORS.deleted
-          : plan.refusal?.(row);
+          : (refused?.get(one) ?? plan.refusal?.(row));
     return reason ? { id: one, no: row?.no, reason: { zh: reason.zh, en: reason.en } } : [];
   });
   const due = rows.filter((row) => !plan.isDone(row) && !leftOut.some((one) => one.id === row.id));
