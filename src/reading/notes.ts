@@ -33,7 +33,7 @@ export const NOTES = {
   },
   pages: {
     zh: '文件共 {total} 页，副本只含前 {count} 页。',
-    en: 'The file has {total} pages, and the copy has only the first {count}.',
+    en: 'The copy ends at page {count} of {total}.',
   },
   textOnly: {
     zh: '自第 {number} 页起只有文字，没有页面图像。',

@@ -76,7 +76,8 @@ export function Rows({ list, input, isPolled = false, firstSteps }: Props) {
         <Bulk
           {...{ operation, filter, total, totalIsLowerBound }}
           ids={selection.ids}
-          onClear={() => selection.set([])}
+          pageIds={query.data?.data.map(({ id }) => String(id)) ?? []}
+          onSelect={selection.set}
         />
       )}
       {query.isError && <LoadError query={query} />}

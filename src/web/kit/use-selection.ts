@@ -5,11 +5,13 @@ import type { OperationId } from '#rules/contract';
 export interface BulkProps {
   operation: OperationId;
   ids: string[];
+  /** Of the rows that are shown. */
+  pageIds: string[];
   /** The list's whole input, without paging or order. */
   filter: object;
   total: number;
   totalIsLowerBound?: boolean;
-  onClear: () => void;
+  onSelect: (ids: string[]) => void;
 }
 
 export interface Selection {

@@ -50,7 +50,7 @@ test('a TIFF gives every page, and an animation its first frame', async () => {
 test('pages past the limit are noted', async () => {
   const { pictures, noted } = await copyOf(tiffWith(...Array(101).fill('red')));
   expect(pictures).toHaveLength(100);
-  expect(noted).toContain('101 pages, and the copy has only the first 100');
+  expect(noted).toContain('ends at page 100 of 101');
 });
 
 test('a long screenshot keeps its width in parts, and a large photo is reduced', async () => {

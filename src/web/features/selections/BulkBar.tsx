@@ -23,7 +23,7 @@ function Toolbar({ list, caseId, open }: { list: BulkProps } & Pick<Bar, 'caseId
   const { service } = usePlatform();
   const { all, selectAll, select } = useChosen(list);
   const { isBusy, run } = useSingleFlight();
-  const { ids, total, totalIsLowerBound, onClear } = list;
+  const { ids, total, totalIsLowerBound, onSelect } = list;
   const bar: Bar = {
     ...{ select, open, caseId },
     navigate: useNavigate(),
@@ -45,7 +45,7 @@ function Toolbar({ list, caseId, open }: { list: BulkProps } & Pick<Bar, 'caseId
             {t(totalIsLowerBound ? TEXTS.selectAtLeast : TEXTS.selectAll, { total })}
           </Button>
         )}
-        <Button type="link" size="small" onClick={onClear}>
+        <Button type="link" size="small" onClick={() => onSelect([])}>
           {t(TEXTS.clear)}
         </Button>
       </div>
@@ -65,7 +65,7 @@ export function BulkBar(list: BulkProps) {
 
   function follow(action: BulkAction) {
     setStarted((actions) => withStarted(actions, action));
-    list.onClear();
+    list.onSelect([]);
   }
   function dialogFor({ kind, selection }: Step) {
     const props = { selection, caseId, onClose: () => setStep(undefined) };

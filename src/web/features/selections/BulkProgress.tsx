@@ -9,9 +9,17 @@ import { POLL_MS } from '../../constants';
 import { LoadError, refreshData } from '../../kit';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
+import { withStorage } from '../../preferences';
 import { TEXTS, VERB_TEXTS } from './texts';
 
 const isFinished = ({ done, total }: BulkAction) => done >= total;
+
+const CLOSED_KEY = 'closedBulkActions';
+const closedIds = () => withStorage((storage) => storage.getItem(CLOSED_KEY))?.split(' ') ?? [];
+const rememberClosed = (id: string) =>
+  withStorage((storage) => storage.setItem(CLOSED_KEY, [id, ...closedIds()].slice(0, 100).join(' ')));
+
+const hasNews = (action: BulkAction) => !isFinished(action) || action.leftOutCount > 0;
 
 function LeftOut({ action: { leftOut, leftOutCount } }: { action: BulkAction }) {
   const t = useText();
@@ -65,6 +73,7 @@ function OneAction({ first }: { first: BulkAction }) {
     <Alert
       showIcon
       closable={{ closeIcon: true, 'aria-label': t(COMMON.close) }}
+      onClose={() => rememberClosed(action.id)}
       type={isWhole ? 'success' : 'warning'}
       message={t(isWhole ? TEXTS.finished : TEXTS.finishedPartly, counts)}
       description={!isWhole && <LeftOut action={action} />}
@@ -72,21 +81,24 @@ function OneAction({ first }: { first: BulkAction }) {
   );
 }
 
-/** The actions that were running when the list opened, and those `started` since. */
+/** The actions that were running or had left something out when the list opened, and those `started` since. */
 export function BulkProgress({ started }: { started: BulkAction[] }) {
   // If this fails, the list is of use all the same, and the actions go on.
   const earlier = useQuery({
     queryKey: ['bulkActions'],
-    queryFn: () => call('listBulkActions', {}, { background: true }),
+    async queryFn() {
+      const { list } = await call('listBulkActions', {}, { background: true });
+      return list.filter((action) => hasNews(action) && !closedIds().includes(action.id));
+    },
     staleTime: Infinity,
     gcTime: 0,
-  }).data?.list;
+  }).data;
   const all = new Map([...(earlier ?? []), ...started].map((action) => [action.id, action]));
   return [...all.values()].map((action) => <OneAction key={action.id} first={action} />);
 }
 
 /** A new action replaces the notices of those that ended with nothing to report. */
 export const withStarted = (actions: BulkAction[], action: BulkAction) => [
-  ...actions.filter((earlier) => !isFinished(earlier) || earlier.leftOutCount > 0),
+  ...actions.filter(hasNews),
   action,
 ];

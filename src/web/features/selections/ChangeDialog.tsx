@@ -13,7 +13,7 @@ import { TEXTS, VERB_TEXTS } from './texts';
 
 function LabelInput(props: AutoCompleteProps) {
   const options = useLoad('listLabels', {}).data?.list.map(({ label }) => ({ value: label }));
-  return <AutoComplete {...props} autoFocus filterOption options={options} />;
+  return <AutoComplete {...props} autoFocus filterOption placement="topLeft" options={options} />;
 }
 
 const CASE = inputFields('createBulkAction', [

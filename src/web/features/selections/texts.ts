@@ -27,7 +27,7 @@ export const TEXTS = {
   notarize: { zh: '申请公证', en: 'Apply for notarization' },
   tooMany: {
     zh: '一次最多 {limit} 份证据，现在选了 {total} 份。请缩小范围后分批办理。',
-    en: 'This takes at most {limit} records, and {total} are selected. Narrow the selection, and do it in parts.',
+    en: 'This takes at most {limit} records, and you selected {total}. Narrow the selection, and do it in parts.',
   },
 
   fileAbout: {
@@ -64,7 +64,7 @@ export const TEXTS = {
     en: '{verb}: {count} done, {leftOut} left out',
   },
   unnamed: { zh: '一份证据', en: 'A record' },
-  moreLeftOut: { zh: '另有 {count} 份未列出。', en: '{count} more are not listed.' },
+  moreLeftOut: { zh: '另有 {count} 份未列出。', en: 'Not listed: {count} more.' },
 } satisfies Record<string, Text>;
 
 export const VERB_TEXTS: Record<BulkVerb, Text> = {

@@ -28,14 +28,18 @@ function selectionFilter({ operation, filter }: BulkProps): SelectionFilter | un
 /** The ticked rows, or all that the list's filter matches, until a tick or the filter changes. */
 export function useChosen(list: BulkProps) {
   const filter = selectionFilter(list);
-  const basis = JSON.stringify([filter, list.ids]);
+  const basisOf = (ids: string[]) => JSON.stringify([filter, ids]);
   const [widened, setWidened] = useState<{ basis: string; selection: Selection }>();
-  if (widened && widened.basis !== basis) setWidened(undefined);
+  if (widened && widened.basis !== basisOf(list.ids)) setWidened(undefined);
   const all = widened?.selection;
+  async function selectAll() {
+    const selection = await call('createSelection', { filter });
+    list.onSelect(list.pageIds);
+    setWidened({ basis: basisOf(list.pageIds), selection });
+  }
   return {
     all,
-    selectAll:
-      filter && (async () => setWidened({ basis, selection: await call('createSelection', { filter }) })),
+    selectAll: filter && selectAll,
     select: async () => {
       const selection = all ?? (await call('createSelection', { attestationIds: list.ids }));
       if (selection.total === 0) throw new Error(translate(TEXTS.nothingLeft));

@@ -24,7 +24,10 @@ export const SHARE_TEXTS = {
     zh: '此链接包含的全部证据都将立即无法查看。已下载的文件无法收回。',
     en: 'The link stops working at once, for all of its records. What was downloaded cannot be taken back.',
   },
-  covers: { zh: '此分享共含 {count} 份证据', en: 'This share covers {count} records' },
+  covers: {
+    zh: '此分享共含 {count} 份证据',
+    en: 'This share covers {count, plural, one {one record} other {{count} records}}',
+  },
   linkHidden: {
     zh: '其中有您无权查看的证据，因此不显示链接。',
     en: 'You cannot see all of its records, so its link is not shown.',

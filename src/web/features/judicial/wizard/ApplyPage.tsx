@@ -27,7 +27,7 @@ import { idsOf } from '../EvidencePicker';
 import { useTerms } from '../Terms';
 import { PICKER_TEXTS, TEXTS } from '../texts';
 import { AGENT, Applicant, useApplicant } from './Applicant';
-import { useDraft } from './draft';
+import { draftFor, useDraft } from './draft';
 import { WIZARD_TEXTS } from './texts';
 import { EditingOrderNotice, useUnsignedOrder, WizardPage } from './WizardPage';
 
@@ -68,16 +68,17 @@ function ApplicationForm({ service, templates }: { service: JudicialService; tem
   const t = useText();
   const navigate = useNavigate();
   const [form] = Form.useForm<AnyRow>();
-  const { draft, merge, clear } = useDraft(service);
+  const [search, setSearch] = useSearchParams();
+  const caseId = search.get('caseId') ?? undefined;
+  const { draft: stored, merge, clear } = useDraft(service);
+  const draft = draftFor(stored, caseId);
   const { order, isLoading } = useUnsignedOrder(draft);
   const { postage = 0 } = useTerms(service).terms ?? {};
   const isOperator = useAccount()?.role === 'operator';
-  const [search, setSearch] = useSearchParams();
-  const caseId = search.get('caseId') ?? undefined;
+
   const saved: AnyRow = {
     delivery: 'electronic',
     ...draft.values,
-    ...(draft.caseId !== caseId && OF_ONE_CASE),
   };
   const applicant = useApplicant(caseId, saved.inOwnName === true);
   const start = withQuery(JUDICIAL_PAGES[service].start, { caseId });
@@ -128,13 +129,14 @@ function ApplicationForm({ service, templates }: { service: JudicialService; tem
       await navigate(linkTo(JUDICIAL_PAGES[made.service].sign, { orderId: made.id }));
       return made;
     },
-    onSuccess: ({ id, status }) => (status === 'unsigned' ? merge({ orderId: id }) : clear()),
+    onSuccess: (made) =>
+      made.status === 'unsigned' ? merge({ orderId: made.id, caseId: made.caseId }) : clear(),
     onError: (error) => showAtFields(form, all, error) || showError(error),
   });
 
   function changeCase(chosen: string | undefined) {
     form.setFieldsValue(OF_ONE_CASE);
-    merge({ caseId: chosen, values: { ...saved, ...OF_ONE_CASE } });
+    merge({ ...draft, caseId: chosen, values: { ...saved, ...OF_ONE_CASE } });
     setSearch(chosen ? { caseId: chosen } : {}, { replace: true });
   }
 
@@ -156,7 +158,7 @@ function ApplicationForm({ service, templates }: { service: JudicialService; tem
           scrollToFirstError={{ focus: true, block: 'center' }}
           initialValues={{ ...saved, templateId: template?.id }}
           onValuesChange={(changed: AnyRow) =>
-            merge({ caseId, values: { ...saved, ...changed, agentIdcard: undefined } })
+            merge({ ...draft, values: { ...saved, ...changed, agentIdcard: undefined } })
           }
           onFinish={(values) => isPending || mutate(values)}
         >

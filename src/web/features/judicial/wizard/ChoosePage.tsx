@@ -4,7 +4,7 @@ import type { JudicialService } from '#generated/types';
 import { JUDICIAL_PAGES, withQuery } from '#rules/pages';
 import { useText } from '../../../locales/locale';
 import { EvidencePicker, type Chosen } from '../EvidencePicker';
-import { useDraft } from './draft';
+import { draftFor, useDraft } from './draft';
 import { WIZARD_TEXTS } from './texts';
 import { EditingOrderNotice, useUnsignedOrder, WizardPage } from './WizardPage';
 
@@ -21,7 +21,7 @@ export function ChoosePage({ service }: { service: JudicialService }) {
   const caseId = useSearchParams()[0].get('caseId') ?? sharedCaseOf(draft.evidence);
   return (
     <WizardPage service={service} step="choose">
-      <EditingOrderNotice order={useUnsignedOrder(draft).order} onStartAnew={clear} />
+      <EditingOrderNotice order={useUnsignedOrder(draftFor(draft, caseId)).order} onStartAnew={clear} />
       <Card classNames={{ body: 'stack' }}>
         <EvidencePicker value={draft.evidence} onChange={(evidence) => merge({ evidence })} />
         <div>

@@ -25,6 +25,13 @@ function readAll(): Record<string, ApplicationDraft | undefined> {
   );
 }
 
+/** Another case begins another application. It neither changes the earlier one's order, nor inherits what was said in it. */
+export function draftFor(draft: ApplicationDraft, caseId: string | undefined): ApplicationDraft {
+  if (draft.caseId === caseId) return draft;
+  const { phone, agentName } = draft.values ?? {};
+  return { evidence: draft.evidence, values: { phone, agentName }, caseId, orderId: undefined };
+}
+
 export function useDraft(service: JudicialService) {
   const name = `${useAccount()?.id} ${service}`;
   const [, refresh] = useState({});
