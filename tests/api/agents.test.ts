@@ -215,6 +215,17 @@ describe("an application in a client's name", () => {
     expect(await foundInDatabase(platform, CLIENT.creditCode, ID_NUMBER)).toEqual([]);
   });
 
+  withPdfs('for the official seal names both, and waits for the authority too', async () => {
+    const order = await submitted(lawyer, 'seal', await forClient(await addClient(firm)));
+    const accept = (more) =>
+      move(handler, 'acceptOrder', order, { handlerIds: [handler.account.id], ...more });
+    expect(await faultyFields(accept({}))).toEqual(['confirmsAuthority']);
+    expect(await codeOf(accept({ confirmsAuthority: true }))).toBe(OK);
+    await mustMove(handler, 'approveOrder', order);
+    const text = textOf(await documentOf(lawyer, await atRest(lawyer, order), 'issued'));
+    for (const name of [CLIENT.name, '律师甲', FIRM]) expect(text).toContain(name);
+  });
+
   withPdfs('that is refused returns the money to the firm', async () => {
     const order = await submitted(lawyer, 'appraisal', await forClient(await addClient(firm)));
     await mustMove(appraisers[0], 'refuseOrder', order, { reason: '授权委托书未盖章' });

@@ -406,10 +406,21 @@ test("a lawyer applies in a client's name, and the office confirms the authority
   await lawyer.locator('#purpose').fill('用于商标侵权诉讼');
   await lawyer.locator('#phone').fill('13900000000');
   for (const question of await lawyer.getByLabel(/？$/).all()) await question.fill('没有');
+  const form = lawyer.url();
   await button(lawyer, '下一步').click();
   await lawyer.waitForURL(/applyInfo/);
+  const signing = lawyer.url();
 
-  await page.goto(lawyer.url());
+  // Another case's application neither changes this order, nor inherits its words.
+  const editing = lawyer.getByText('您正在修改尚未签署的申请');
+  await lawyer.goto(form.replace(caseId, (await holder.call('createCaseFile', { name: '另案' })).id));
+  await expect.poll(() => button(lawyer, '下一步').isEnabled(), { timeout: 30_000 }).toBe(true);
+  expect([await lawyer.locator('#purpose').inputValue(), await editing.count()]).toEqual(['', 0]);
+  await lawyer.goto(form);
+  await editing.waitFor();
+  expect(await lawyer.locator('#purpose').inputValue()).toBe('用于商标侵权诉讼');
+
+  await page.goto(signing);
   await readAndSign();
   const no = await submit();
   await page.getByRole('link', { name: '示例商标侵权案' }).waitFor();

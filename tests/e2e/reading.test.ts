@@ -91,6 +91,7 @@ test('all that match are labelled and shared, and a visitor reads them with one 
     await tickFirst();
     await button(bar, '选择符合条件的全部 5 份').click();
     await see(bar, '已选符合条件的全部 5 份');
+    expect(await page.locator('tbody').getByRole('checkbox', { checked: true }).count()).toBe(2);
   }
   await page.goto(`${url}/browse?pageSize=2`);
   await selectAll();
