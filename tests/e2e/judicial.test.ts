@@ -157,7 +157,7 @@ test('without an office the page says so, and the court bundle works', async () 
   await page.getByRole('link', { name: 'Make a court bundle' }).click();
   await page.getByLabel('Case', { exact: true }).fill('示例诉某公司');
   await page.locator('#party').fill('原告');
-  await page.locator('#exhibits').getByRole('combobox').click();
+  await page.locator('#exhibits').getByRole('combobox', { name: 'Label' }).click();
   await page.getByTitle('案件一').click();
   await button(page, 'Choose all 2').click();
   await page.getByLabel('What exhibit 1 proves').fill('被告发布了文章');
@@ -361,6 +361,7 @@ test('a batch leads on to an order, whose documents give each link and mark an e
   await see(page, 'Chosen earlier, and not of this batch');
   await button(page, 'Leave them out').click();
   await button(page, 'Choose all 2').click();
+  await see(page, '2 chosen');
   await page.reload();
   await see(page, 'Error pages or partial captures among those chosen (1)');
   await button(page, 'Leave them out').click();

@@ -2,7 +2,7 @@ import { enums } from '../../generated/enums';
 
 const CODES = new Set(Object.values(enums).flat());
 /** The page of form templates tells the operator of these slots. */
-const SLOTS_EXPLAINED = /\{applicant\}.*\{purpose\}/;
+const SLOTS_EXPLAINED = /\{applicant\}.*\{(purpose|holder)\}/;
 const UNFILLED = /\{\w+\}|\bundefined\b|\bNaN\b|\[object |Invalid Date/;
 
 /** Runs of the other language. In Chinese a lone word is usually a name, such as Excel, so it takes two. */
