@@ -11,7 +11,15 @@ import { transact } from '../../src/server/db/database';
 import { logCustodyHeads } from '../../src/server/modules/evidence/record/custody';
 import { positionOf, sequence, signedLog, submitEntries } from '../../src/server/modules/log';
 import { PATHS } from '../../src/server/paths';
-import { backupOf, emptyTarget, fileWith, LASTING, restoreInto, rowsOf } from '../support/backup';
+import {
+  backupOf,
+  emptyTarget,
+  fileWith,
+  LASTING,
+  restoreInto,
+  rowsOf,
+  untilIndexed,
+} from '../support/backup';
 import { runBin } from '../support/bin';
 import { trustOf, unpack, verify } from '../support/package';
 import { startPlatform } from '../support/platform';
@@ -24,6 +32,7 @@ const data = ['--data', source.settings.YINZHENG_DATA];
 const holder = await source.addAccount();
 const CONTENT = randomBytes(1_300_000);
 const record = await holder.attest(CONTENT, '合同 "a"\\b.bin');
+await untilIndexed(source);
 const invoiceFile = await source.operator.call('uploadInvoiceFile', { content: '%PDF-1.7 sealed\n%%EOF' });
 // More than one fetch of rows.
 await transact(db, async (tx) => {

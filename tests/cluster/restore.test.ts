@@ -5,7 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { startPostgres } from '../../scripts/lib/postgres.js';
 import { startSeaweed } from '../../scripts/lib/seaweed.js';
 import { logCustodyHeads } from '../../src/server/modules/evidence/record/custody';
-import { backupOf, LASTING, restoreInto, rowsOf } from '../support/backup';
+import { backupOf, LASTING, restoreInto, rowsOf, untilIndexed } from '../support/backup';
 import { trustOf, verify } from '../support/package';
 import { startPlatform } from '../support/platform';
 import { atEnd, scratchFolder } from '../support/scratch';
@@ -38,6 +38,7 @@ const source = await startPlatform({ DATABASE_URL: '', YINZHENG_MASTER_KEY });
 const holder = await source.addAccount();
 // The second takes more than one part of an S3 upload.
 const records = [await holder.attest('small'), await holder.attest(randomBytes(17 * 1024 ** 2))];
+await untilIndexed(source);
 await logCustodyHeads(source.services);
 const rows = await rowsOf(source, LASTING);
 const file = await backupOf(source);

@@ -198,7 +198,7 @@ describe('with a running server', () => {
   });
 
   test('--case takes a name as typed or a case number, and makes no case of a mistyped one', async () => {
-    await runBin(['account', 'add', 'firm', ...local]);
+    await runBin(['account', 'add', 'firm', '--name', '示例律所', ...local]);
     const key = (await runBin(['account', 'key', 'firm', ...local])).stdout.trim();
     const firm = createClient(server.url, { authorization: `Bearer ${key}` });
     const { id: caseId } = await firm.call('createCaseFile', {

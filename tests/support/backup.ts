@@ -1,10 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sql } from 'drizzle-orm';
+import { expect } from 'vitest';
 import { readConfig, restoreBackup } from '../../src/server';
 import { listTables, query, useNeutralText } from '../../src/server/backup/catalogue';
 import { NO_SETTINGS } from '../../src/server/config';
 import { transact } from '../../src/server/db/database';
 import { freshDatabaseUrl } from './database';
+import { eventually } from './eventually';
 import { scratchFolder } from './scratch';
 
 export function fileWith(content) {
@@ -36,6 +39,14 @@ export const rowsOf = ({ db }, names) =>
     }
     return rows;
   });
+
+/** Sealed records are read and indexed in the background, which changes their rows. */
+export const untilIndexed = ({ db }) =>
+  eventually(async () =>
+    expect(
+      (await db.execute(sql`select no from attestations where not (is_read and is_indexed)`)).rows,
+    ).toEqual([]),
+  );
 
 /** Tables that nothing changes while an installation is idle. */
 export const LASTING = [
