@@ -1,5 +1,6 @@
 import type { Client } from '#generated/sdk/client/index';
 import { getCaseFile, listCaseFiles } from '#generated/sdk/index';
+import { nameKey } from '#rules/format';
 import { dataOf } from './connection';
 import { CommandError, WRONG_USAGE } from './output';
 
@@ -9,8 +10,6 @@ export interface CaseOption {
 
 const ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
-const plain = (text = '') => text.normalize('NFKC').toLowerCase().replace(/\s/g, '');
-
 /** The id of the case that `--case` names. A mistyped name must not make a new one. */
 export async function caseIdOf(client: Client, { case: typed }: CaseOption): Promise<string | undefined> {
   if (typed === undefined) return undefined;
@@ -18,7 +17,9 @@ export async function caseIdOf(client: Client, { case: typed }: CaseOption): Pro
   const found = [];
   for (let page = 1, seen = 0, total = 1; seen < total; page++) {
     const reply = await dataOf(listCaseFiles({ client, query: { status: 'open', page } }));
-    found.push(...reply.list.filter(({ name, caseNo }) => [name, caseNo].map(plain).includes(plain(typed))));
+    found.push(
+      ...reply.list.filter(({ name, caseNo }) => [name, caseNo].map(nameKey).includes(nameKey(typed))),
+    );
     [seen, total] = [seen + reply.list.length, reply.list.length > 0 ? reply.total : 0];
   }
   if (found.length === 1) return found[0]?.id;

@@ -93,3 +93,7 @@ export const maskMiddle = (text: string, first: number, last: number): string =>
 /** A code in Crockford's base 32, in which the letters that look like 0 and 1 stand for them. */
 export const readCrockford = (typed: string): string =>
   compact(typed).replaceAll('O', '0').replace(/[IL]/g, '1');
+
+/** For comparing names as people type them: width, case and spaces do not make another name. */
+export const nameKey = (name?: string | null) =>
+  (name ?? '').normalize('NFKC').toLowerCase().replace(/\s/g, '');

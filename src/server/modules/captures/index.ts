@@ -16,7 +16,6 @@ export { isCapture, queueCaptures, suggestedType, type WantedCapture } from './r
 export { storeCaptureResult } from './result';
 export { retryCaptures } from './retry';
 export { runNextInSession, type BorrowedSession, type CaptureServices } from './run';
-
 export { batches, captureQueue, captures } from './tables';
 export { captureDetails, summariseCapture, summariseCaptures } from './views';
 

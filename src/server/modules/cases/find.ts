@@ -19,7 +19,6 @@ export const casesOfClient = sql<
 /** A client counts as filed in each of its cases. */
 export const clientsSeenBy = (viewer: Viewer) => {
   const { platformId, accountId, actorId } = clients;
-
   return ownedBy({ platformId, accountId, actorId, caseIds: casesOfClient }, viewer);
 };
 

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import type { ClientKind, RowCase } from '#generated/types';
+import { nameKey } from '#rules/format';
 import { fill, type Text } from '#rules/text';
 import type { Db, Tx } from '../../db/database';
 import type { Caller } from '../../http/call';
@@ -31,10 +32,7 @@ export interface NamedCase {
   problem?: Text;
 }
 
-/** Width, case and spaces do not make another name. */
-const plain = (name?: string | null) => (name ?? '').normalize('NFKC').toLowerCase().replace(/\s/g, '');
-
-export const keyOfCase = ({ name, client }: RowCase) => JSON.stringify([plain(name), plain(client)]);
+export const keyOfCase = ({ name, client }: RowCase) => JSON.stringify([nameKey(name), nameKey(client)]);
 
 /** By `keyOfCase`. A client alone stands for its one open case, or else for a case of its own name. */
 export async function findNamedCases(
@@ -46,19 +44,19 @@ export async function findNamedCases(
   const known = (await namesOfCases(db, caller)).map((row) => ({
     ...row,
     isNew: false,
-    keys: { names: [plain(row.name), plain(row.caseNo)], client: plain(row.clientName) },
+    keys: { names: [nameKey(row.name), nameKey(row.caseNo)], client: nameKey(row.clientName) },
   }));
   const isUsable = (row: (typeof known)[number]) => row.isNew || (row.status === 'open' && writesIn(row.id));
 
   function find({ name, client }: RowCase): NamedCase {
-    const keys = { names: [plain(name ?? client)], client: plain(client) };
+    const keys = { names: [nameKey(name ?? client)], client: nameKey(client) };
     const ofClient = known.filter((row) => row.keys.client === keys.client && isUsable(row));
     const found =
       name === undefined && ofClient.length === 1
         ? ofClient
         : known.filter(
             (row) =>
-              row.keys.names.includes(plain(name ?? client)) &&
+              row.keys.names.includes(nameKey(name ?? client)) &&
               (!client || !row.clientName || row.keys.client === keys.client),
           );
     const usable = found.filter(isUsable);
@@ -115,11 +113,11 @@ export async function createNamedCases(tx: Tx, caller: Caller, named: NamedCase[
     .where(clientsSeenBy(caller));
   // Of two clients with one name, only one may be theirs to change.
   const existing = seen.filter((client) => mayWrite(writesIn, client));
-  const clientIds = new Map(existing.map(({ id, name }) => [plain(name), id]));
+  const clientIds = new Map(existing.map(({ id, name }) => [nameKey(name), id]));
   const newClients = wanted.flatMap(({ clientName: name }) => {
-    if (!name || clientIds.has(plain(name))) return [];
+    if (!name || clientIds.has(nameKey(name))) return [];
     const id = randomUUID();
-    clientIds.set(plain(name), id);
+    clientIds.set(nameKey(name), id);
     return { id, ...owner, name, kind: kindOf(name) };
   });
   if (newClients.length > 0) await tx.insert(clients).values(newClients);
@@ -128,7 +126,7 @@ export async function createNamedCases(tx: Tx, caller: Caller, named: NamedCase[
       id,
       ...owner,
       name,
-      clientId: clientIds.get(plain(clientName)),
+      clientId: clientIds.get(nameKey(clientName)),
     })),
   );
   if (!isMainAccount(caller))

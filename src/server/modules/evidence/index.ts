@@ -97,7 +97,6 @@ export const evidenceModule = {
   handlers: timestampHandlers,
   jobs: (services: Services): JobHandlers => ({
     seal: { run: (records) => seal(services, idsOf(records)) },
-
     'request-timestamps': timestampJob(services),
     'backfill-timestamps': {
       run: (slice) => transact(services.db, (tx) => backfillSlice(services, tx, slice)),

@@ -6,6 +6,7 @@ import type { StoredFile } from '#generated/types';
 import { transact } from '../../db/database';
 import type { JobHandler } from '../../jobs/registry';
 import { attestations, evidenceFiles, lockAttestation, summaryColumns, type SummaryRow } from '../evidence';
+import { findCopy } from './copies/handlers';
 import { hasCopy, isWaiting, makeCopy } from './copies/make';
 import type { ReadingServices } from './copies/read-file';
 import { indexTexts, MAX_CHARACTERS, type FileText } from './search/index-texts';
@@ -39,8 +40,6 @@ const textOfCopy = ({ claims, blocks }: CopyContent) =>
 async function readRecord(services: ReadingServices, row: SummaryRow, signal: AbortSignal) {
   const { db } = services;
   const sealed = await evidenceFiles(db, row.id);
-  const copyOf = async (fileId: string) =>
-    (await db.select().from(readingCopies).where(eq(readingCopies.fileId, fileId))).at(0);
   const texts: FileText[] = [];
   let { thumbnailId } = row;
   for (const file of sealed) {
@@ -51,10 +50,10 @@ async function readRecord(services: ReadingServices, row: SummaryRow, signal: Ab
       .insert(readingCopies)
       .values({ fileId, attestationId: row.id, sourceId: fileId })
       .onConflictDoNothing();
-    const before = await copyOf(fileId);
+    const before = await findCopy(db, fileId);
     if (before && !before.content && !before.problem)
       thumbnailId = (await makeCopy(services, row, before, !thumbnailId, signal)) ?? thumbnailId;
-    const { content } = (await copyOf(fileId)) ?? {};
+    const { content } = (await findCopy(db, fileId)) ?? {};
     if (content) texts.push({ fileId, text: textOfCopy(content).slice(0, MAX_CHARACTERS) });
   }
   await indexTexts(db, row, texts, signal);

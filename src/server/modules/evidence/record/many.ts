@@ -90,16 +90,16 @@ export async function changeMany(
         ? listPlan('caseIds', change.caseId, change.verb === 'file', EVIDENCE_ERRORS.tooManyCases)
         : await deletionPlan(tx, ids, writesIn, config.undoDays);
 
+  function reasonFor(row: Row | undefined) {
+    if (!row) return EVIDENCE_ERRORS.notOwn;
+    if (plan.isDone(row)) return undefined;
+    if (!mayWrite(writesIn, row)) return ACCOUNT_ERRORS.readOnly;
+    if (row.purgeAt) return EVIDENCE_ERRORS.deleted;
+    return refused?.get(row.id) ?? plan.refusal?.(row);
+  }
   const leftOut = ids.flatMap((one) => {
     const row = rows.find((found) => found.id === one);
-    if (row && plan.isDone(row)) return [];
-    const reason = !row
-      ? EVIDENCE_ERRORS.notOwn
-      : !mayWrite(writesIn, row)
-        ? ACCOUNT_ERRORS.readOnly
-        : row.purgeAt
-          ? EVIDENCE_ERRORS.deleted
-          : (refused?.get(one) ?? plan.refusal?.(row));
+    const reason = reasonFor(row);
     return reason ? { id: one, no: row?.no, reason: { zh: reason.zh, en: reason.en } } : [];
   });
   const due = rows.filter((row) => !plan.isDone(row) && !leftOut.some((one) => one.id === row.id));

@@ -33,7 +33,7 @@ export async function recordOfCopy(db: Db, fileId: string): Promise<string> {
   return file.attestationId;
 }
 
-const findCopy = async (db: Db, fileId: string) =>
+export const findCopy = async (db: Db, fileId: string) =>
   (await db.select().from(readingCopies).where(eq(readingCopies.fileId, fileId))).at(0);
 
 export async function describeCopy(db: Db, fileId: string): Promise<ReadingCopy> {
