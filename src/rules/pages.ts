@@ -36,6 +36,7 @@ export const PAGES = {
   // Cases
   cases: '/cases',
   case: '/cases/detail/:id',
+  clients: '/clients',
 
   // Evidence
   workbench: '/browse',

@@ -2,7 +2,7 @@
 import { Checkbox, Form, type CheckboxChangeEvent } from 'antd';
 import { Link } from 'react-router';
 import type { CaseClient } from '#generated/types';
-import { linkTo, pagesUnder } from '#rules/pages';
+import { linkTo, PAGES, pagesUnder } from '#rules/pages';
 import { useLoad } from '../../../api/use-load';
 import { upload } from '../../../api/upload';
 import { Details, inputFields, Loaded, Notice, PictureInput, rowFields } from '../../../kit';
@@ -58,7 +58,7 @@ function ClientFacts({ client }: { client: CaseClient }) {
   const names = missingOf(client)
     .map((text) => t(text))
     .join(' · ');
-  const edit = <Link to={linkTo(pagesUnder('/clients').edit, client)}>{t(WIZARD_TEXTS.editClient)}</Link>;
+  const edit = <Link to={linkTo(pagesUnder(PAGES.clients).edit, client)}>{t(WIZARD_TEXTS.editClient)}</Link>;
   return (
     <div className="stack tight">
       <Details fields={CLIENT} row={client} />
