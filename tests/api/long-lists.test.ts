@@ -87,9 +87,13 @@ test('a less common term is read further, until it fills the page', async () => 
   expect(await list({ q: '合同 4', pageSize: 111 })).not.toHaveProperty('totalIsLowerBound');
 });
 
-test('a search follows a change of name', async () => {
-  await holder.call('updateRightsConfirmation', { id: old.id, name: '真迹' });
-  expect([(await list({ q: '真迹' })).total, (await list({ q: '赝品' })).total]).toEqual([1, 0]);
+test('a search follows a change of name, also while the new name is being indexed', async () => {
+  for (let round = 10; round < 30; round++) {
+    await holder.call('updateRightsConfirmation', { id: old.id, name: `真迹${round}` });
+    const totals = [];
+    for (const q of [`真迹${round}`, `真迹${round - 1}`, '赝品']) totals.push((await list({ q })).total);
+    expect(totals).toEqual([1, 0, 0]);
+  }
 });
 
 test('a term that only very many old records have is found past the new ones', async () => {

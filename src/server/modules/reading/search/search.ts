@@ -141,13 +141,11 @@ export async function searchMany(
   );
   if (first.length > end) return pageOf(first, true);
 
-  const likely = idsOf(
-    await db
-      .select({ id: sql<string>`attestation_id` })
-      .from(sql`(${search.likely} limit ${FEW + 1}) as likely`),
-  );
-  const narrowed = sql`(select * from ${attestations} where ${or(isAmong(likely), search.alsoLikely)} offset 0) as ${attestations}`;
-  const found = await (likely.length > FEW
+  const likely = await db.$count(sql`(${search.likely} limit ${FEW + 1}) as likely`);
+  // The index is asked again within this statement. A record that was indexed between the two would be in neither half.
+  const isLikely = or(sql`${id} = any(array(${search.likely}))`, search.alsoLikely);
+  const narrowed = sql`(select * from ${attestations} where ${isLikely} offset 0) as ${attestations}`;
+  const found = await (likely > FEW
     ? firstMatches(everything, search.matches)
     : firstMatches(inOrder(narrowed), search.matchesDirectly));
   return pageOf(found, found.length > most);
