@@ -428,6 +428,231 @@ export const Checkup = {
   "findings": {"kind":"object","label":"findings","required":true,"list":true},
 } as const;
 
+export const Area = {
+  "x": {"kind":"number","label":"x","required":true,"minimum":0,"maximum":1},
+  "y": {"kind":"number","label":"y","required":true,"minimum":0,"maximum":1},
+  "width": {"kind":"number","label":"width","required":true,"minimum":0,"maximum":1},
+  "height": {"kind":"number","label":"height","required":true,"minimum":0,"maximum":1},
+} as const;
+
+export const Mark = {
+  "kind": {"kind":"enum","label":"kind","required":true,"enum":"MarkKind"},
+  "page": {"kind":"text","label":"page","required":true},
+  "area": {"kind":"object","label":"area","required":true},
+} as const;
+
+export const Exhibit = {
+  "attestationId": {"kind":"id","label":"attestationId","required":false},
+  "orderId": {"kind":"id","label":"orderId","required":false},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "proves": {"kind":"multiline","label":"proves","required":true,"minLength":1,"maxLength":500},
+  "group": {"kind":"text","label":"group","required":false,"minLength":1,"maxLength":50},
+  "source": {"kind":"text","label":"source","required":false,"maxLength":200},
+  "form": {"kind":"enum","label":"form","required":false,"enum":"ExhibitForm"},
+  "pages": {"kind":"text","label":"pages","required":false,"list":true,"maxItems":2000},
+  "marks": {"kind":"object","label":"marks","required":false,"list":true,"maxItems":200},
+  "withoutOriginal": {"kind":"boolean","label":"withoutOriginal","required":false},
+} as const;
+
+export const Compared = {
+  "exhibitId": {"kind":"id","label":"exhibitId","required":true},
+  "page": {"kind":"text","label":"page","required":true},
+  "area": {"kind":"object","label":"area","required":false},
+} as const;
+
+export const Comparison = {
+  "own": {"kind":"object","label":"own","required":true},
+  "accused": {"kind":"object","label":"accused","required":true},
+  "remark": {"kind":"multiline","label":"remark","required":true,"minLength":1,"maxLength":500},
+} as const;
+
+export const Bundle = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "party": {"kind":"text","label":"party","required":true,"minLength":1,"maxLength":100},
+  "court": {"kind":"text","label":"court","required":false},
+  "caseNo": {"kind":"text","label":"caseNo","required":false},
+  "partMegabytes": {"kind":"integer","label":"partMegabytes","required":true,"minimum":3,"maximum":200},
+  "exhibits": {"kind":"object","label":"exhibits","required":true,"list":true},
+  "comparisons": {"kind":"object","label":"comparisons","required":true,"list":true},
+  "screenshotsPerPage": {"kind":"integer","label":"screenshotsPerPage","required":true,"minimum":2,"maximum":4},
+  "withDeclaration": {"kind":"boolean","label":"withDeclaration","required":true},
+  "itemCount": {"kind":"integer","label":"itemCount","required":true,"minimum":0,"maximum":9007199254740991},
+  "bytes": {"kind":"bytes","label":"bytes","required":true,"minimum":0},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+  "updatedAt": {"kind":"instant","label":"updatedAt","required":false},
+} as const;
+
+export const BundleList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const BundleInput = {
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "party": {"kind":"text","label":"party","required":true,"minLength":1,"maxLength":100},
+  "court": {"kind":"text","label":"court","required":false,"maxLength":100},
+  "caseNo": {"kind":"text","label":"caseNo","required":false,"maxLength":100},
+  "partMegabytes": {"kind":"integer","label":"partMegabytes","required":true,"minimum":3,"maximum":200},
+  "exhibits": {"kind":"object","label":"exhibits","required":true,"list":true,"maxItems":200},
+  "comparisons": {"kind":"object","label":"comparisons","required":false,"list":true,"maxItems":50},
+  "screenshotsPerPage": {"kind":"integer","label":"screenshotsPerPage","required":false,"minimum":2,"maximum":4},
+  "withDeclaration": {"kind":"boolean","label":"withDeclaration","required":false},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+} as const;
+
+export const ExhibitIds = {
+  "ids": {"kind":"id","label":"ids","required":true,"list":true,"maxItems":200},
+} as const;
+
+export const ExhibitCheck = {
+  "id": {"kind":"id","label":"id","required":true},
+  "state": {"kind":"enum","label":"state","required":true,"enum":"ExhibitState"},
+  "problem": {"kind":"object","label":"problem","required":false},
+  "type": {"kind":"enum","label":"type","required":false,"enum":"EvidenceType"},
+  "source": {"kind":"text","label":"source","required":false},
+  "form": {"kind":"enum","label":"form","required":false,"enum":"ExhibitForm"},
+  "thumbnailId": {"kind":"id","label":"thumbnailId","required":false},
+  "videoId": {"kind":"id","label":"videoId","required":false},
+} as const;
+
+export const ExhibitCheckList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const ExhibitPage = {
+  "key": {"kind":"text","label":"key","required":true},
+  "label": {"kind":"object","label":"label","required":true},
+  "width": {"kind":"number","label":"width","required":true},
+  "height": {"kind":"number","label":"height","required":true},
+} as const;
+
+export const ExhibitPageList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const IssuedDocument = {
+  "orderId": {"kind":"id","label":"orderId","required":true},
+  "name": {"kind":"text","label":"name","required":true},
+} as const;
+
+export const IssuedDocumentList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const BuiltExhibit = {
+  "number": {"kind":"integer","label":"number","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "group": {"kind":"text","label":"group","required":false},
+  "proves": {"kind":"multiline","label":"proves","required":true,"minLength":1,"maxLength":500},
+  "firstPage": {"kind":"integer","label":"firstPage","required":true,"minimum":1,"maximum":1000000},
+  "lastPage": {"kind":"integer","label":"lastPage","required":true,"minimum":1,"maximum":1000000},
+  "no": {"kind":"code","label":"no","required":false,"maxLength":64},
+  "manifestSha256": {"kind":"digest","label":"manifestSha256","required":false},
+  "package": {"kind":"text","label":"package","required":false,"minLength":1,"maxLength":300},
+  "paths": {"kind":"text","label":"paths","required":true,"list":true,"minLength":1,"maxLength":300},
+  "notes": {"kind":"object","label":"notes","required":true,"list":true},
+} as const;
+
+export const BundleFile = {
+  "path": {"kind":"text","label":"path","required":true,"minLength":1,"maxLength":300},
+  "role": {"kind":"enum","label":"role","required":true,"enum":"BundleFileRole"},
+  "mediaType": {"kind":"text","label":"mediaType","required":true},
+  "bytes": {"kind":"bytes","label":"bytes","required":true,"minimum":0},
+  "sha256": {"kind":"digest","label":"sha256","required":true},
+  "firstPage": {"kind":"integer","label":"firstPage","required":false,"minimum":1,"maximum":1000000},
+  "lastPage": {"kind":"integer","label":"lastPage","required":false,"minimum":1,"maximum":1000000},
+} as const;
+
+export const BundleContents = {
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "party": {"kind":"text","label":"party","required":true,"minLength":1,"maxLength":100},
+  "court": {"kind":"text","label":"court","required":false},
+  "caseNo": {"kind":"text","label":"caseNo","required":false},
+  "pages": {"kind":"integer","label":"pages","required":true,"minimum":1,"maximum":1000000},
+  "exhibits": {"kind":"object","label":"exhibits","required":true,"list":true},
+  "files": {"kind":"object","label":"files","required":true,"list":true},
+} as const;
+
+export const BundleEdition = {
+  "id": {"kind":"id","label":"id","required":true},
+  "bundleId": {"kind":"id","label":"bundleId","required":true},
+  "isPreview": {"kind":"boolean","label":"isPreview","required":true},
+  "edition": {"kind":"integer","label":"edition","required":false},
+  "no": {"kind":"text","label":"no","required":false},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"BuildStatus"},
+  "percent": {"kind":"integer","label":"percent","required":true,"minimum":0,"maximum":100},
+  "problem": {"kind":"object","label":"problem","required":false},
+  "isCurrent": {"kind":"boolean","label":"isCurrent","required":true},
+  "sha256": {"kind":"digest","label":"sha256","required":false},
+  "bytes": {"kind":"bytes","label":"bytes","required":false,"minimum":0},
+  "contents": {"kind":"object","label":"contents","required":false},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "issuedAt": {"kind":"instant","label":"issuedAt","required":false},
+} as const;
+
+export const BundleEditionList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const NewBundleEdition = {
+  "isPreview": {"kind":"boolean","label":"isPreview","required":false},
+} as const;
+
+export const Share = {
+  "id": {"kind":"id","label":"id","required":true},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"ShareStatus"},
+  "recipient": {"kind":"text","label":"recipient","required":false},
+  "link": {"kind":"object","label":"link","required":false},
+  "extractionCode": {"kind":"code","label":"extractionCode","required":false,"minLength":1,"maxLength":40},
+  "views": {"kind":"integer","label":"views","required":true,"minimum":0,"maximum":9007199254740991},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
+  "title": {"kind":"text","label":"title","required":false,"maxLength":200},
+  "count": {"kind":"integer","label":"count","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const ShareList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const NewBundleShare = {
+  "validDays": {"kind":"integer","label":"validDays","required":true,"minimum":1,"maximum":365},
+  "needsCode": {"kind":"boolean","label":"needsCode","required":false},
+  "recipient": {"kind":"text","label":"recipient","required":false,"maxLength":100},
+} as const;
+
+export const PublicBundle = {
+  "no": {"kind":"text","label":"no","required":true},
+  "edition": {"kind":"integer","label":"edition","required":true},
+  "sha256": {"kind":"digest","label":"sha256","required":true},
+  "issuedAt": {"kind":"instant","label":"issuedAt","required":true},
+  "exhibits": {"kind":"integer","label":"exhibits","required":true,"minimum":0,"maximum":9007199254740991},
+  "pages": {"kind":"integer","label":"pages","required":true,"minimum":0,"maximum":9007199254740991},
+  "logOrigin": {"kind":"text","label":"logOrigin","required":true},
+  "logIndex": {"kind":"integer","label":"logIndex","required":true,"minimum":0,"maximum":9007199254740991},
+  "isKept": {"kind":"boolean","label":"isKept","required":true},
+  "hasLaterEdition": {"kind":"boolean","label":"hasLaterEdition","required":true},
+} as const;
+
+export const SharedBundle = {
+  "edition": {"kind":"object","label":"edition","required":true},
+  "contents": {"kind":"object","label":"contents","required":true},
+  "independentParties": {"kind":"text","label":"independentParties","required":true,"list":true},
+  "unvouched": {"kind":"integer","label":"unvouched","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const PublicBundleList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
 export const NewCaptures = {
   "urls": {"kind":"link","label":"urls","required":true,"list":true,"maxLength":8000,"maxItems":100},
   "type": {"kind":"enum","label":"type","required":false,"enum":"CaptureType"},
@@ -798,24 +1023,6 @@ export const CaseTotals = {
   "orders": {"kind":"integer","label":"orders","required":true,"minimum":0,"maximum":9007199254740991},
   "bundles": {"kind":"integer","label":"bundles","required":true,"minimum":0,"maximum":9007199254740991},
   "spending": {"kind":"object","label":"spending","required":true,"list":true},
-} as const;
-
-export const Share = {
-  "id": {"kind":"id","label":"id","required":true},
-  "status": {"kind":"enum","label":"status","required":true,"enum":"ShareStatus"},
-  "recipient": {"kind":"text","label":"recipient","required":false},
-  "link": {"kind":"object","label":"link","required":false},
-  "extractionCode": {"kind":"code","label":"extractionCode","required":false,"minLength":1,"maxLength":40},
-  "views": {"kind":"integer","label":"views","required":true,"minimum":0,"maximum":9007199254740991},
-  "createdAt": {"kind":"instant","label":"createdAt","required":true},
-  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
-  "title": {"kind":"text","label":"title","required":false,"maxLength":200},
-  "count": {"kind":"integer","label":"count","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const ShareList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
 } as const;
 
 export const Attention = {
@@ -1633,42 +1840,6 @@ export const CourtFacts = {
   "proof": {"kind":"object","label":"proof","required":true},
   "trustFingerprint": {"kind":"digest","label":"trustFingerprint","required":true},
   "queryUrl": {"kind":"text","label":"queryUrl","required":false},
-} as const;
-
-export const Exhibit = {
-  "attestationId": {"kind":"id","label":"attestationId","required":true},
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
-  "proves": {"kind":"multiline","label":"proves","required":true,"minLength":1,"maxLength":500},
-} as const;
-
-export const Bundle = {
-  "id": {"kind":"id","label":"id","required":true},
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
-  "party": {"kind":"text","label":"party","required":true,"minLength":1,"maxLength":100},
-  "court": {"kind":"text","label":"court","required":false},
-  "caseNo": {"kind":"text","label":"caseNo","required":false},
-  "partMegabytes": {"kind":"integer","label":"partMegabytes","required":true,"minimum":3,"maximum":200},
-  "exhibits": {"kind":"object","label":"exhibits","required":true,"list":true},
-  "itemCount": {"kind":"integer","label":"itemCount","required":true,"minimum":0,"maximum":9007199254740991},
-  "bytes": {"kind":"bytes","label":"bytes","required":true,"minimum":0},
-  "createdAt": {"kind":"instant","label":"createdAt","required":true},
-  "caseId": {"kind":"id","label":"caseId","required":false},
-  "updatedAt": {"kind":"instant","label":"updatedAt","required":false},
-} as const;
-
-export const BundleList = {
-  "list": {"kind":"object","label":"list","required":true,"list":true},
-  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
-} as const;
-
-export const BundleInput = {
-  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
-  "party": {"kind":"text","label":"party","required":true,"minLength":1,"maxLength":100},
-  "court": {"kind":"text","label":"court","required":false,"maxLength":100},
-  "caseNo": {"kind":"text","label":"caseNo","required":false,"maxLength":100},
-  "partMegabytes": {"kind":"integer","label":"partMegabytes","required":true,"minimum":3,"maximum":200},
-  "exhibits": {"kind":"object","label":"exhibits","required":true,"list":true,"maxItems":200},
-  "caseId": {"kind":"id","label":"caseId","required":false},
 } as const;
 
 export const SigningKeyInfo = {
@@ -2669,6 +2840,7 @@ export const SharedCollection = {
 export const ShareView = {
   "evidence": {"kind":"object","label":"evidence","required":false},
   "collection": {"kind":"object","label":"collection","required":false},
+  "bundle": {"kind":"object","label":"bundle","required":false},
 } as const;
 
 export const SharePass = {
@@ -3262,6 +3434,95 @@ getScrub: { input: {
 getCheckup: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: Checkup },
+listBundles: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+  "changedSince": {"kind":"instant","label":"changedSince","required":false},
+  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: Bundle },
+createBundle: { input: BundleInput, row: Bundle },
+getBundle: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Bundle },
+updateBundle: { input: BundleInput, row: Bundle },
+deleteBundle: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+downloadBundle: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+checkExhibits: { input: ExhibitIds, row: ExhibitCheck },
+listExhibitPages: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: ExhibitPage },
+getExhibitPage: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "key": {"kind":"text","label":"key","required":true},
+}, row: {
+} },
+listIssuedDocuments: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+}, row: IssuedDocument },
+listBundleEditions: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: BundleEdition },
+buildBundleEdition: { input: NewBundleEdition, row: BundleEdition },
+getBundleEdition: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: BundleEdition },
+deleteBundleEdition: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+downloadBundleEdition: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+getBundleFile: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "path": {"kind":"text","label":"path","required":true,"minLength":1,"maxLength":300},
+}, row: {
+} },
+getBundlePage: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "number": {"kind":"integer","label":"number","required":true,"minimum":1,"maximum":1000000},
+}, row: {
+} },
+listBundleShares: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Share },
+createBundleShare: { input: NewBundleShare, row: Share },
+getSharedBundle: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "pass": {"kind":"text","label":"pass","required":true,"maxLength":200},
+}, row: SharedBundle },
+getSharedBundlePage: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "pass": {"kind":"text","label":"pass","required":true,"maxLength":200},
+  "number": {"kind":"integer","label":"number","required":true,"minimum":1,"maximum":1000000},
+}, row: {
+} },
+getSharedBundleFile: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "pass": {"kind":"text","label":"pass","required":true,"maxLength":200},
+  "path": {"kind":"text","label":"path","required":true,"minLength":1,"maxLength":300},
+}, row: {
+} },
+downloadSharedBundle: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "pass": {"kind":"text","label":"pass","required":true,"maxLength":200},
+}, row: {
+} },
+lookUpBundle: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":true,"minLength":1,"maxLength":300},
+}, row: PublicBundle },
 createShopCaptures: { input: NewCaptures, row: Attestation },
 cancelCapture: { input: AttestationId, row: Attestation },
 listScreenshots: { input: AttestationId, row: Screenshot },
@@ -3761,28 +4022,6 @@ resetCalendarDay: { input: {
 getCourtFacts: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: CourtFacts },
-listBundles: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
-  "caseId": {"kind":"id","label":"caseId","required":false},
-  "changedSince": {"kind":"instant","label":"changedSince","required":false},
-  "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
-  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
-  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
-}, row: Bundle },
-createBundle: { input: BundleInput, row: Bundle },
-getBundle: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: Bundle },
-updateBundle: { input: BundleInput, row: Bundle },
-deleteBundle: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: {
-} },
-downloadBundle: { input: {
-  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
-}, row: {
-} },
 listSigningKeys: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: SigningKeyInfo },

@@ -2517,6 +2517,1469 @@ export const requestSchemas = {
     },
     "body": null
   },
+  "listBundles": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "q": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "changedSince": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "sortType": {
+          "type": "string",
+          "enum": [
+            "descend",
+            "ascend"
+          ]
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        },
+        "pageSize": {
+          "type": "integer",
+          "minimum": 1
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "createBundle": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "name",
+        "party",
+        "partMegabytes",
+        "exhibits"
+      ],
+      "properties": {
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200,
+          "pattern": "\\S"
+        },
+        "party": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 100,
+          "pattern": "\\S"
+        },
+        "court": {
+          "type": "string",
+          "maxLength": 100
+        },
+        "caseNo": {
+          "type": "string",
+          "maxLength": 100
+        },
+        "partMegabytes": {
+          "type": "integer",
+          "minimum": 3,
+          "maximum": 200
+        },
+        "exhibits": {
+          "type": "array",
+          "minItems": 1,
+          "maxItems": 200,
+          "items": {
+            "type": "object",
+            "additionalProperties": false,
+            "required": [
+              "name",
+              "proves"
+            ],
+            "properties": {
+              "attestationId": {
+                "type": "string",
+                "format": "uuid",
+                "pattern": "^[0-9a-f-]{36}$"
+              },
+              "orderId": {
+                "type": "string",
+                "format": "uuid",
+                "pattern": "^[0-9a-f-]{36}$"
+              },
+              "name": {
+                "type": "string",
+                "minLength": 1,
+                "maxLength": 200,
+                "pattern": "\\S"
+              },
+              "proves": {
+                "type": "string",
+                "format": "multiline",
+                "minLength": 1,
+                "maxLength": 500,
+                "pattern": "\\S"
+              },
+              "group": {
+                "type": "string",
+                "minLength": 1,
+                "maxLength": 50,
+                "pattern": "\\S"
+              },
+              "source": {
+                "type": "string",
+                "maxLength": 200
+              },
+              "form": {
+                "type": "string",
+                "enum": [
+                  "original",
+                  "copy"
+                ]
+              },
+              "pages": {
+                "type": "array",
+                "minItems": 1,
+                "maxItems": 2000,
+                "uniqueItems": true,
+                "items": {
+                  "type": "string",
+                  "pattern": "^[\\w.-]{1,40}$"
+                }
+              },
+              "marks": {
+                "type": "array",
+                "maxItems": 200,
+                "items": {
+                  "type": "object",
+                  "additionalProperties": false,
+                  "required": [
+                    "kind",
+                    "page",
+                    "area"
+                  ],
+                  "properties": {
+                    "kind": {
+                      "type": "string",
+                      "enum": [
+                        "box",
+                        "mask"
+                      ]
+                    },
+                    "page": {
+                      "type": "string",
+                      "pattern": "^[\\w.-]{1,40}$"
+                    },
+                    "area": {
+                      "type": "object",
+                      "additionalProperties": false,
+                      "required": [
+                        "x",
+                        "y",
+                        "width",
+                        "height"
+                      ],
+                      "properties": {
+                        "x": {
+                          "type": "number",
+                          "minimum": 0,
+                          "maximum": 1
+                        },
+                        "y": {
+                          "type": "number",
+                          "minimum": 0,
+                          "maximum": 1
+                        },
+                        "width": {
+                          "type": "number",
+                          "minimum": 0,
+                          "maximum": 1
+                        },
+                        "height": {
+                          "type": "number",
+                          "minimum": 0,
+                          "maximum": 1
+                        }
+                      }
+                    }
+                  }
+                }
+              },
+              "withoutOriginal": {
+                "type": "boolean"
+              }
+            }
+          }
+        },
+        "comparisons": {
+          "type": "array",
+          "maxItems": 50,
+          "items": {
+            "type": "object",
+            "additionalProperties": false,
+            "required": [
+              "own",
+              "accused",
+              "remark"
+            ],
+            "properties": {
+              "own": {
+                "type": "object",
+                "additionalProperties": false,
+                "required": [
+                  "exhibitId",
+                  "page"
+                ],
+                "properties": {
+                  "exhibitId": {
+                    "type": "string",
+                    "format": "uuid",
+                    "pattern": "^[0-9a-f-]{36}$"
+                  },
+                  "page": {
+                    "type": "string",
+                    "pattern": "^[\\w.-]{1,40}$"
+                  },
+                  "area": {
+                    "type": "object",
+                    "additionalProperties": false,
+                    "required": [
+                      "x",
+                      "y",
+                      "width",
+                      "height"
+                    ],
+                    "properties": {
+                      "x": {
+                        "type": "number",
+                        "minimum": 0,
+                        "maximum": 1
+                      },
+                      "y": {
+                        "type": "number",
+                        "minimum": 0,
+                        "maximum": 1
+                      },
+                      "width": {
+                        "type": "number",
+                        "minimum": 0,
+                        "maximum": 1
+                      },
+                      "height": {
+                        "type": "number",
+                        "minimum": 0,
+                        "maximum": 1
+                      }
+                    }
+                  }
+                }
+              },
+              "accused": {
+                "type": "object",
+                "additionalProperties": false,
+                "required": [
+                  "exhibitId",
+                  "page"
+                ],
+                "properties": {
+                  "exhibitId": {
+                    "type": "string",
+                    "format": "uuid",
+                    "pattern": "^[0-9a-f-]{36}$"
+                  },
+                  "page": {
+                    "type": "string",
+                    "pattern": "^[\\w.-]{1,40}$"
+                  },
+                  "area": {
+                    "type": "object",
+                    "additionalProperties": false,
+                    "required": [
+                      "x",
+                      "y",
+                      "width",
+                      "height"
+                    ],
+                    "properties": {
+                      "x": {
+                        "type": "number",
+                        "minimum": 0,
+                        "maximum": 1
+                      },
+                      "y": {
+                        "type": "number",
+                        "minimum": 0,
+                        "maximum": 1
+                      },
+                      "width": {
+                        "type": "number",
+                        "minimum": 0,
+                        "maximum": 1
+                      },
+                      "height": {
+                        "type": "number",
+                        "minimum": 0,
+                        "maximum": 1
+                      }
+                    }
+                  }
+                }
+              },
+              "remark": {
+                "type": "string",
+                "format": "multiline",
+                "minLength": 1,
+                "maxLength": 500,
+                "pattern": "\\S"
+              }
+            }
+          }
+        },
+        "screenshotsPerPage": {
+          "type": "integer",
+          "minimum": 2,
+          "maximum": 4
+        },
+        "withDeclaration": {
+          "type": "boolean"
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
+  },
+  "getBundle": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "updateBundle": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "name",
+        "party",
+        "partMegabytes",
+        "exhibits"
+      ],
+      "properties": {
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200,
+          "pattern": "\\S"
+        },
+        "party": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 100,
+          "pattern": "\\S"
+        },
+        "court": {
+          "type": "string",
+          "maxLength": 100
+        },
+        "caseNo": {
+          "type": "string",
+          "maxLength": 100
+        },
+        "partMegabytes": {
+          "type": "integer",
+          "minimum": 3,
+          "maximum": 200
+        },
+        "exhibits": {
+          "type": "array",
+          "minItems": 1,
+          "maxItems": 200,
+          "items": {
+            "type": "object",
+            "additionalProperties": false,
+            "required": [
+              "name",
+              "proves"
+            ],
+            "properties": {
+              "attestationId": {
+                "type": "string",
+                "format": "uuid",
+                "pattern": "^[0-9a-f-]{36}$"
+              },
+              "orderId": {
+                "type": "string",
+                "format": "uuid",
+                "pattern": "^[0-9a-f-]{36}$"
+              },
+              "name": {
+                "type": "string",
+                "minLength": 1,
+                "maxLength": 200,
+                "pattern": "\\S"
+              },
+              "proves": {
+                "type": "string",
+                "format": "multiline",
+                "minLength": 1,
+                "maxLength": 500,
+                "pattern": "\\S"
+              },
+              "group": {
+                "type": "string",
+                "minLength": 1,
+                "maxLength": 50,
+                "pattern": "\\S"
+              },
+              "source": {
+                "type": "string",
+                "maxLength": 200
+              },
+              "form": {
+                "type": "string",
+                "enum": [
+                  "original",
+                  "copy"
+                ]
+              },
+              "pages": {
+                "type": "array",
+                "minItems": 1,
+                "maxItems": 2000,
+                "uniqueItems": true,
+                "items": {
+                  "type": "string",
+                  "pattern": "^[\\w.-]{1,40}$"
+                }
+              },
+              "marks": {
+                "type": "array",
+                "maxItems": 200,
+                "items": {
+                  "type": "object",
+                  "additionalProperties": false,
+                  "required": [
+                    "kind",
+                    "page",
+                    "area"
+                  ],
+                  "properties": {
+                    "kind": {
+                      "type": "string",
+                      "enum": [
+                        "box",
+                        "mask"
+                      ]
+                    },
+                    "page": {
+                      "type": "string",
+                      "pattern": "^[\\w.-]{1,40}$"
+                    },
+                    "area": {
+                      "type": "object",
+                      "additionalProperties": false,
+                      "required": [
+                        "x",
+                        "y",
+                        "width",
+                        "height"
+                      ],
+                      "properties": {
+                        "x": {
+                          "type": "number",
+                          "minimum": 0,
+                          "maximum": 1
+                        },
+                        "y": {
+                          "type": "number",
+                          "minimum": 0,
+                          "maximum": 1
+                        },
+                        "width": {
+                          "type": "number",
+                          "minimum": 0,
+                          "maximum": 1
+                        },
+                        "height": {
+                          "type": "number",
+                          "minimum": 0,
+                          "maximum": 1
+                        }
+                      }
+                    }
+                  }
+                }
+              },
+              "withoutOriginal": {
+                "type": "boolean"
+              }
+            }
+          }
+        },
+        "comparisons": {
+          "type": "array",
+          "maxItems": 50,
+          "items": {
+            "type": "object",
+            "additionalProperties": false,
+            "required": [
+              "own",
+              "accused",
+              "remark"
+            ],
+            "properties": {
+              "own": {
+                "type": "object",
+                "additionalProperties": false,
+                "required": [
+                  "exhibitId",
+                  "page"
+                ],
+                "properties": {
+                  "exhibitId": {
+                    "type": "string",
+                    "format": "uuid",
+                    "pattern": "^[0-9a-f-]{36}$"
+                  },
+                  "page": {
+                    "type": "string",
+                    "pattern": "^[\\w.-]{1,40}$"
+                  },
+                  "area": {
+                    "type": "object",
+                    "additionalProperties": false,
+                    "required": [
+                      "x",
+                      "y",
+                      "width",
+                      "height"
+                    ],
+                    "properties": {
+                      "x": {
+                        "type": "number",
+                        "minimum": 0,
+                        "maximum": 1
+                      },
+                      "y": {
+                        "type": "number",
+                        "minimum": 0,
+                        "maximum": 1
+                      },
+                      "width": {
+                        "type": "number",
+                        "minimum": 0,
+                        "maximum": 1
+                      },
+                      "height": {
+                        "type": "number",
+                        "minimum": 0,
+                        "maximum": 1
+                      }
+                    }
+                  }
+                }
+              },
+              "accused": {
+                "type": "object",
+                "additionalProperties": false,
+                "required": [
+                  "exhibitId",
+                  "page"
+                ],
+                "properties": {
+                  "exhibitId": {
+                    "type": "string",
+                    "format": "uuid",
+                    "pattern": "^[0-9a-f-]{36}$"
+                  },
+                  "page": {
+                    "type": "string",
+                    "pattern": "^[\\w.-]{1,40}$"
+                  },
+                  "area": {
+                    "type": "object",
+                    "additionalProperties": false,
+                    "required": [
+                      "x",
+                      "y",
+                      "width",
+                      "height"
+                    ],
+                    "properties": {
+                      "x": {
+                        "type": "number",
+                        "minimum": 0,
+                        "maximum": 1
+                      },
+                      "y": {
+                        "type": "number",
+                        "minimum": 0,
+                        "maximum": 1
+                      },
+                      "width": {
+                        "type": "number",
+                        "minimum": 0,
+                        "maximum": 1
+                      },
+                      "height": {
+                        "type": "number",
+                        "minimum": 0,
+                        "maximum": 1
+                      }
+                    }
+                  }
+                }
+              },
+              "remark": {
+                "type": "string",
+                "format": "multiline",
+                "minLength": 1,
+                "maxLength": 500,
+                "pattern": "\\S"
+              }
+            }
+          }
+        },
+        "screenshotsPerPage": {
+          "type": "integer",
+          "minimum": 2,
+          "maximum": 4
+        },
+        "withDeclaration": {
+          "type": "boolean"
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
+  },
+  "deleteBundle": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "downloadBundle": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "checkExhibits": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "ids"
+      ],
+      "properties": {
+        "ids": {
+          "type": "array",
+          "minItems": 1,
+          "maxItems": 200,
+          "items": {
+            "type": "string",
+            "format": "uuid",
+            "pattern": "^[0-9a-f-]{36}$"
+          }
+        }
+      }
+    }
+  },
+  "listExhibitPages": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getExhibitPage": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "key"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "key": {
+          "type": "string",
+          "pattern": "^[\\w.-]{1,40}$"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listIssuedDocuments": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listBundleEditions": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "buildBundleEdition": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "properties": {
+        "isPreview": {
+          "type": "boolean"
+        }
+      }
+    }
+  },
+  "getBundleEdition": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "deleteBundleEdition": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "downloadBundleEdition": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getBundleFile": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "path"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "path": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 300
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Range": {
+          "type": "string"
+        }
+      }
+    },
+    "body": null
+  },
+  "getBundlePage": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "number"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "number": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listBundleShares": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "createBundleShare": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Idempotency-Key": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200
+        }
+      }
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "validDays"
+      ],
+      "properties": {
+        "validDays": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 365
+        },
+        "needsCode": {
+          "type": "boolean"
+        },
+        "recipient": {
+          "type": "string",
+          "maxLength": 100
+        }
+      }
+    }
+  },
+  "getSharedBundle": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "pass"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "pass": {
+          "type": "string",
+          "maxLength": 200
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getSharedBundlePage": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "pass",
+        "number"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "pass": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "number": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 1000000
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getSharedBundleFile": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "pass",
+        "path"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "pass": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "path": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 300
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {
+        "Range": {
+          "type": "string"
+        }
+      }
+    },
+    "body": null
+  },
+  "downloadSharedBundle": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "pass"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "pass": {
+          "type": "string",
+          "maxLength": 200
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "lookUpBundle": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "q"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "q": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 300
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
   "createShopCaptures": {
     "path": {
       "type": "object",
@@ -10720,367 +12183,6 @@ export const requestSchemas = {
     "body": null
   },
   "getCourtFacts": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "listBundles": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        },
-        "q": {
-          "type": "string",
-          "maxLength": 200
-        },
-        "caseId": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        },
-        "changedSince": {
-          "type": "string",
-          "format": "date-time"
-        },
-        "sortType": {
-          "type": "string",
-          "enum": [
-            "descend",
-            "ascend"
-          ]
-        },
-        "page": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 1000000
-        },
-        "pageSize": {
-          "type": "integer",
-          "minimum": 1
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "createBundle": {
-    "path": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {
-        "Idempotency-Key": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200
-        }
-      }
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "name",
-        "party",
-        "partMegabytes",
-        "exhibits"
-      ],
-      "properties": {
-        "name": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200,
-          "pattern": "\\S"
-        },
-        "party": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 100,
-          "pattern": "\\S"
-        },
-        "court": {
-          "type": "string",
-          "maxLength": 100
-        },
-        "caseNo": {
-          "type": "string",
-          "maxLength": 100
-        },
-        "partMegabytes": {
-          "type": "integer",
-          "minimum": 3,
-          "maximum": 200
-        },
-        "exhibits": {
-          "type": "array",
-          "minItems": 1,
-          "maxItems": 200,
-          "items": {
-            "type": "object",
-            "additionalProperties": false,
-            "required": [
-              "attestationId",
-              "name",
-              "proves"
-            ],
-            "properties": {
-              "attestationId": {
-                "type": "string",
-                "format": "uuid",
-                "pattern": "^[0-9a-f-]{36}$"
-              },
-              "name": {
-                "type": "string",
-                "minLength": 1,
-                "maxLength": 200,
-                "pattern": "\\S"
-              },
-              "proves": {
-                "type": "string",
-                "format": "multiline",
-                "minLength": 1,
-                "maxLength": 500,
-                "pattern": "\\S"
-              }
-            }
-          }
-        },
-        "caseId": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    }
-  },
-  "getBundle": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "updateBundle": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "name",
-        "party",
-        "partMegabytes",
-        "exhibits"
-      ],
-      "properties": {
-        "name": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 200,
-          "pattern": "\\S"
-        },
-        "party": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 100,
-          "pattern": "\\S"
-        },
-        "court": {
-          "type": "string",
-          "maxLength": 100
-        },
-        "caseNo": {
-          "type": "string",
-          "maxLength": 100
-        },
-        "partMegabytes": {
-          "type": "integer",
-          "minimum": 3,
-          "maximum": 200
-        },
-        "exhibits": {
-          "type": "array",
-          "minItems": 1,
-          "maxItems": 200,
-          "items": {
-            "type": "object",
-            "additionalProperties": false,
-            "required": [
-              "attestationId",
-              "name",
-              "proves"
-            ],
-            "properties": {
-              "attestationId": {
-                "type": "string",
-                "format": "uuid",
-                "pattern": "^[0-9a-f-]{36}$"
-              },
-              "name": {
-                "type": "string",
-                "minLength": 1,
-                "maxLength": 200,
-                "pattern": "\\S"
-              },
-              "proves": {
-                "type": "string",
-                "format": "multiline",
-                "minLength": 1,
-                "maxLength": 500,
-                "pattern": "\\S"
-              }
-            }
-          }
-        },
-        "caseId": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    }
-  },
-  "deleteBundle": {
-    "path": {
-      "type": "object",
-      "required": [
-        "id"
-      ],
-      "properties": {
-        "id": {
-          "type": "string",
-          "format": "uuid",
-          "pattern": "^[0-9a-f-]{36}$"
-        }
-      }
-    },
-    "query": {
-      "type": "object",
-      "required": [],
-      "additionalProperties": false,
-      "properties": {
-        "notaryId": {
-          "type": "string",
-          "maxLength": 64
-        }
-      }
-    },
-    "header": {
-      "type": "object",
-      "required": [],
-      "properties": {}
-    },
-    "body": null
-  },
-  "downloadBundle": {
     "path": {
       "type": "object",
       "required": [

@@ -940,6 +940,333 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/bundle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List court bundles */
+        get: operations["listBundles"];
+        put?: never;
+        /** Put exhibits in order for a court */
+        post: operations["createBundle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bundle/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a bundle */
+        get: operations["getBundle"];
+        /** Change a bundle */
+        put: operations["updateBundle"];
+        post?: never;
+        /** Delete a bundle with its editions, and none of its evidence */
+        delete: operations["deleteBundle"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bundle/{id}/download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the bundle as it is arranged now
+         * @description It gives the latest edition. If the arrangement has changed since, it first builds a new one, and waits for it.
+         */
+        get: operations["downloadBundle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bundle-exhibit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say what each of these would show as an exhibit */
+        post: operations["checkExhibits"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bundle-exhibit/{id}/pages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the pages that an exhibit can print
+         * @description `id` is a record, or an order whose document has been issued.
+         */
+        get: operations["listExhibitPages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bundle-exhibit/{id}/picture": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A picture of one such page */
+        get: operations["getExhibitPage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bundle-document": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what offices have issued, which can be exhibits */
+        get: operations["listIssuedDocuments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bundle/{id}/edition": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a bundle's editions and its preview */
+        get: operations["listBundleEditions"];
+        put?: never;
+        /**
+         * Start to build an edition or a preview
+         * @description A second call gives the build that is running, unless the arrangement has changed.
+         */
+        post: operations["buildBundleEdition"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bundle-edition/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an edition */
+        get: operations["getBundleEdition"];
+        put?: never;
+        post?: never;
+        /**
+         * Stop a build, or delete an edition's files
+         * @description Its evidence can be deleted again, and its shares end. The look-up still knows its number and digests.
+         */
+        delete: operations["deleteBundleEdition"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bundle-edition/{id}/download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download an edition */
+        get: operations["downloadBundleEdition"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bundle-edition/{id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One of an edition's files, or a range of it */
+        get: operations["getBundleFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bundle-edition/{id}/page": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A picture of a page of an edition's volumes */
+        get: operations["getBundlePage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bundle-edition/{id}/share": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List an edition's shares */
+        get: operations["listBundleShares"];
+        put?: never;
+        /**
+         * Share an edition by a link
+         * @description The link shows what the download holds, and nothing else of the evidence. `revokeShare` ends it.
+         */
+        post: operations["createBundleShare"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/share/bundle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A bundle as its share link shows it */
+        get: operations["getSharedBundle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/share/bundle/page": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A picture of a page of a shared bundle */
+        get: operations["getSharedBundlePage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/share/bundle/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One of a shared bundle's files, or a range of it */
+        get: operations["getSharedBundleFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/share/bundle/download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a shared bundle */
+        get: operations["downloadSharedBundle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/query/bundle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find an edition by its number, its digest, or the digest of one of its papers */
+        get: operations["lookUpBundle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/attestation/ecommerce/web": {
         parameters: {
             query?: never;
@@ -3465,60 +3792,6 @@ export interface paths {
         };
         /** What a court needs to check one attestation */
         get: operations["getCourtFacts"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/bundle": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List court bundles */
-        get: operations["listBundles"];
-        put?: never;
-        /** Put exhibits in order for a court */
-        post: operations["createBundle"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/bundle/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Read a bundle */
-        get: operations["getBundle"];
-        /** Change a bundle */
-        put: operations["updateBundle"];
-        post?: never;
-        /** Delete a bundle, and none of its evidence */
-        delete: operations["deleteBundle"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/bundle/{id}/download": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Download the evidence list, the exhibits, the packages and the declaration */
-        get: operations["downloadBundle"];
         put?: never;
         post?: never;
         delete?: never;
@@ -7488,6 +7761,399 @@ export interface components {
             findings: components["schemas"]["CheckupFinding"][];
         };
         /**
+         * Format: uuid
+         * @description A case, from listCaseFiles.
+         */
+        CaseId: string;
+        /**
+         * Format: date-time
+         * @description Only rows whose `updatedAt` is this or later.
+         */
+        ChangedSince: string;
+        /**
+         * @description The largest PDF that the court takes, in millions of bytes.
+         * @example 20
+         */
+        PartSize: number;
+        /**
+         * @description What the list calls the exhibit.
+         * @enum {string}
+         */
+        ExhibitForm: "original" | "copy";
+        /**
+         * @description From `listExhibitPages`. Or `at-` and a number of seconds, for a still of the exhibit's video at that moment.
+         * @example 3f9a1c07-1
+         */
+        PageKey: string;
+        /**
+         * @description A `box` is drawn round the area. A `mask` removes what is beneath it.
+         * @enum {string}
+         */
+        MarkKind: "box" | "mask";
+        /** @example 0.25 */
+        Fraction: number;
+        /** @description A part of a page's picture, measured from its top left corner as fractions of its width and height. */
+        Area: {
+            x: components["schemas"]["Fraction"];
+            y: components["schemas"]["Fraction"];
+            width: components["schemas"]["Fraction"];
+            height: components["schemas"]["Fraction"];
+        };
+        Mark: {
+            kind: components["schemas"]["MarkKind"];
+            page: components["schemas"]["PageKey"];
+            area: components["schemas"]["Area"];
+        };
+        /** @description It has either `attestationId` or `orderId`. */
+        Exhibit: {
+            attestationId?: components["schemas"]["Id"];
+            /** @description The order whose issued document is the exhibit. */
+            orderId?: components["schemas"]["Id"];
+            name: components["schemas"]["Name"];
+            proves: components["schemas"]["Explanation"];
+            /**
+             * @description A group's exhibits stand together, and have the same `proves`.
+             * @example 权利证据
+             */
+            group?: string;
+            /**
+             * @description Where the party got it. A captured page's address is given as well.
+             * @example 国家知识产权局
+             */
+            source?: string;
+            /** @description Unless given, `copy` for an upload or a digest. */
+            form?: components["schemas"]["ExhibitForm"];
+            /** @description The pages to print. Unless given, all that are listed. They print in their own order. */
+            pages?: components["schemas"]["PageKey"][];
+            marks?: components["schemas"]["Mark"][];
+            /** @description Leaves out its package, its file for the disc and an office's documents about it, which hold what a mask covers. */
+            withoutOriginal?: boolean;
+        };
+        Compared: {
+            /** @description The `attestationId` or `orderId` of one of the exhibits. */
+            exhibitId: components["schemas"]["Id"];
+            page: components["schemas"]["PageKey"];
+            /** @description Unless given, the whole page. */
+            area?: components["schemas"]["Area"];
+        };
+        /** @description A row of the comparison table (侵权比对表). */
+        Comparison: {
+            own: components["schemas"]["Compared"];
+            accused: components["schemas"]["Compared"];
+            remark: components["schemas"]["Explanation"];
+        };
+        /**
+         * Format: bytes
+         * @example 482133
+         */
+        Bytes: number;
+        Bundle: {
+            id: components["schemas"]["Id"];
+            name: components["schemas"]["Name"];
+            party: components["schemas"]["DisplayName"];
+            /** @example 示例人民法院 */
+            court?: string;
+            /** @example （2026）示例民初1号 */
+            caseNo?: string;
+            partMegabytes: components["schemas"]["PartSize"];
+            exhibits: components["schemas"]["Exhibit"][];
+            /** @example [] */
+            comparisons: components["schemas"]["Comparison"][];
+            /**
+             * @description How many phone screenshots share a page. Unless given, 2.
+             * @example 2
+             */
+            screenshotsPerPage: number;
+            /**
+             * @description Adds the draft of a declaration for a court in the United States.
+             * @example false
+             */
+            withDeclaration: boolean;
+            itemCount: components["schemas"]["Count"];
+            /** @description Of the evidence. The download is larger. */
+            bytes: components["schemas"]["Bytes"];
+            createdAt: components["schemas"]["Instant"];
+            caseId?: components["schemas"]["CaseId"];
+            updatedAt?: components["schemas"]["Instant"];
+        };
+        BundleList: {
+            list: components["schemas"]["Bundle"][];
+            total: components["schemas"]["Count"];
+        };
+        BundleInput: {
+            name: components["schemas"]["Name"];
+            party: components["schemas"]["DisplayName"];
+            /** @example 示例人民法院 */
+            court?: string;
+            /** @example （2026）示例民初1号 */
+            caseNo?: string;
+            partMegabytes: components["schemas"]["PartSize"];
+            exhibits: components["schemas"]["Exhibit"][];
+            comparisons?: components["schemas"]["Comparison"][];
+            /**
+             * @description How many phone screenshots share a page. Unless given, 2.
+             * @example 2
+             */
+            screenshotsPerPage?: number;
+            /**
+             * @description Adds the draft of a declaration for a court in the United States.
+             * @example false
+             */
+            withDeclaration?: boolean;
+            /** @description Unless given, a case that holds all its exhibits. */
+            caseId?: components["schemas"]["CaseId"];
+        };
+        ExhibitIds: {
+            /** @description Of records, or of orders. */
+            ids: components["schemas"]["Id"][];
+        };
+        /**
+         * @description `waiting`: its reading copy is still being made, and a build waits for it. `blank`: the volume can show none of its content. `unusable`: it is deleted, unpaid or not the caller's, and a build is refused.
+         * @enum {string}
+         */
+        ExhibitState: "ready" | "waiting" | "blank" | "unusable";
+        /**
+         * @description `process` is a remote browser, `mobile` the screen of an emulated or a real phone, `footage` a video taken on site, and `recorder` what a bound device sent.
+         * @enum {string}
+         */
+        EvidenceType: "web" | "shop" | "video" | "file" | "hash" | "process" | "mobile" | "photo" | "footage" | "sound" | "screen" | "recorder";
+        ExhibitCheck: {
+            id: components["schemas"]["Id"];
+            state: components["schemas"]["ExhibitState"];
+            /** @description Why it is blank or unusable, or what of it is missing. */
+            problem?: components["schemas"]["Text"];
+            type?: components["schemas"]["EvidenceType"];
+            /**
+             * @description What the list gives unless the exhibit has its own.
+             * @example 提交人提供
+             */
+            source?: string;
+            /** @description Likewise. */
+            form?: components["schemas"]["ExhibitForm"];
+            /** @description For getFile. */
+            thumbnailId?: components["schemas"]["Id"];
+            /** @description For getFile, to choose stills from. */
+            videoId?: components["schemas"]["Id"];
+        };
+        ExhibitCheckList: {
+            list: components["schemas"]["ExhibitCheck"][];
+            total: components["schemas"]["Count"];
+        };
+        ExhibitPage: {
+            key: components["schemas"]["PageKey"];
+            label: components["schemas"]["Text"];
+            /**
+             * @description With `height` it gives the shape.
+             * @example 595
+             */
+            width: number;
+            /** @example 842 */
+            height: number;
+        };
+        ExhibitPageList: {
+            list: components["schemas"]["ExhibitPage"][];
+            total: components["schemas"]["Count"];
+        };
+        IssuedDocument: {
+            orderId: components["schemas"]["Id"];
+            /** @example （2026）示例证字第1号 公证书 */
+            name: string;
+        };
+        IssuedDocumentList: {
+            list: components["schemas"]["IssuedDocument"][];
+            total: components["schemas"]["Count"];
+        };
+        /**
+         * @description Of one edition.
+         * @example ZC-7K3M9-QWDX2-BFH4T-C8N5R
+         */
+        BundleNumber: string;
+        /** @enum {string} */
+        BuildStatus: "ready" | "building" | "failed";
+        /**
+         * @description As printed in the volumes.
+         * @example 1
+         */
+        PageNumber: number;
+        /**
+         * @description In the download.
+         * @example 2-证据册-01.pdf
+         */
+        BundlePath: string;
+        BuiltExhibit: {
+            /** @example 1 */
+            number: number;
+            name: components["schemas"]["Name"];
+            /** @example 权利证据 */
+            group?: string;
+            proves: components["schemas"]["Explanation"];
+            firstPage: components["schemas"]["PageNumber"];
+            lastPage: components["schemas"]["PageNumber"];
+            /** @description Absent for an office's document. */
+            no?: components["schemas"]["PreservationNumber"];
+            manifestSha256?: components["schemas"]["Digest"];
+            /**
+             * @description Absent if the original was left out.
+             * @example packages/YZ-7K3M9-QWDX2-BFH4T-C8N5R.zip
+             */
+            package?: components["schemas"]["BundlePath"];
+            /** @description Its own PDFs, its files for the disc, and an office's documents. */
+            paths: components["schemas"]["BundlePath"][];
+            /**
+             * @description What the list declares of it: marks, pages left out, and content that could not be printed.
+             * @example []
+             */
+            notes: components["schemas"]["Text"][];
+        };
+        /** @enum {string} */
+        BundleFileRole: "volume" | "list" | "exhibit" | "comparison" | "statement" | "guide" | "declaration" | "viewer" | "disc" | "document";
+        BundleFile: {
+            path: components["schemas"]["BundlePath"];
+            role: components["schemas"]["BundleFileRole"];
+            /** @example application/pdf */
+            mediaType: string;
+            bytes: components["schemas"]["Bytes"];
+            sha256: components["schemas"]["Digest"];
+            /** @description Of a volume. */
+            firstPage?: components["schemas"]["PageNumber"];
+            lastPage?: components["schemas"]["PageNumber"];
+        };
+        BundleContents: {
+            name: components["schemas"]["Name"];
+            party: components["schemas"]["DisplayName"];
+            /** @example 示例人民法院 */
+            court?: string;
+            /** @example （2026）示例民初1号 */
+            caseNo?: string;
+            /** @description The last page of the volumes. */
+            pages: components["schemas"]["PageNumber"];
+            exhibits: components["schemas"]["BuiltExhibit"][];
+            files: components["schemas"]["BundleFile"][];
+        };
+        BundleEdition: {
+            id: components["schemas"]["Id"];
+            bundleId: components["schemas"]["Id"];
+            /** @example false */
+            isPreview: boolean;
+            /**
+             * @description From 1. A preview has none, and no `no`.
+             * @example 1
+             */
+            edition?: number;
+            no?: components["schemas"]["BundleNumber"];
+            status: components["schemas"]["BuildStatus"];
+            /** @example 100 */
+            percent: number;
+            /** @description Why it failed. */
+            problem?: components["schemas"]["Text"];
+            /**
+             * @description Whether it was built from the bundle as it is arranged now.
+             * @example true
+             */
+            isCurrent: boolean;
+            /** @description Of `proof/bundle.json`, which lists every file. The log holds it. */
+            sha256?: components["schemas"]["Digest"];
+            /** @description About the size of its download. */
+            bytes?: components["schemas"]["Bytes"];
+            /** @description Once it is ready. A list of editions leaves it out. */
+            contents?: components["schemas"]["BundleContents"];
+            createdAt: components["schemas"]["Instant"];
+            issuedAt?: components["schemas"]["Instant"];
+        };
+        BundleEditionList: {
+            list: components["schemas"]["BundleEdition"][];
+            total: components["schemas"]["Count"];
+        };
+        NewBundleEdition: {
+            /**
+             * @description A preview says so on every page. It is not signed or logged, holds no evidence, and is kept for a day.
+             * @example false
+             */
+            isPreview?: boolean;
+        };
+        /** @enum {string} */
+        ShareStatus: "open" | "expired" | "revoked";
+        /**
+         * Format: code
+         * @description Case and spaces do not matter.
+         * @example 7K3M9Q
+         */
+        ExtractionCode: string;
+        Share: {
+            id: components["schemas"]["Id"];
+            status: components["schemas"]["ShareStatus"];
+            /** @example 示例法院 */
+            recipient?: string;
+            /** @description While it is open. */
+            link?: components["schemas"]["PageLink"];
+            extractionCode?: components["schemas"]["ExtractionCode"];
+            views: components["schemas"]["Count"];
+            createdAt: components["schemas"]["Instant"];
+            expiresAt: components["schemas"]["Instant"];
+            /**
+             * @description The recipient sees it.
+             * @example 示例证据
+             */
+            title?: string;
+            /** @description How many records it covers. */
+            count: components["schemas"]["Count"];
+        };
+        ShareList: {
+            list: components["schemas"]["Share"][];
+            total: components["schemas"]["Count"];
+        };
+        NewBundleShare: {
+            /** @example 7 */
+            validDays: number;
+            /** @description Whether the platform makes an extraction code that a visitor must also enter. */
+            needsCode?: boolean;
+            /**
+             * @description Whom it is for. It is a private note, and no visitor or package learns it.
+             * @example 示例法院
+             */
+            recipient?: string;
+        };
+        /**
+         * @description Shows for twelve hours that the share was opened, with its code if it has one.
+         * @example an-example-pass
+         */
+        Pass: string;
+        /** @description Proof and time only. Never content or names. */
+        PublicBundle: {
+            no: components["schemas"]["BundleNumber"];
+            /** @example 1 */
+            edition: number;
+            /** @description Of `proof/bundle.json`. Its first 24 digits are the short fingerprint. */
+            sha256: components["schemas"]["Digest"];
+            issuedAt: components["schemas"]["Instant"];
+            exhibits: components["schemas"]["Count"];
+            pages: components["schemas"]["Count"];
+            /** @example yinzheng/0123456789abcdef */
+            logOrigin: string;
+            logIndex: components["schemas"]["Count"];
+            /**
+             * @description Whether the platform holds its files today.
+             * @example true
+             */
+            isKept: boolean;
+            /** @example false */
+            hasLaterEdition: boolean;
+        };
+        SharedBundle: {
+            edition: components["schemas"]["PublicBundle"];
+            contents: components["schemas"]["BundleContents"];
+            /** @description Who vouched for the time of some or all of its records when it was built. */
+            independentParties: string[];
+            /** @description How many of its records none of them vouched for. */
+            unvouched: components["schemas"]["Count"];
+        };
+        /** @example ZC-7K3M9-QWDX2-BFH4T-C8N5R */
+        TypedBundleReference: string;
+        PublicBundleList: {
+            list: components["schemas"]["PublicBundle"][];
+            total: components["schemas"]["Count"];
+        };
+        /**
          * @description Unless given, a known shop's or video site's link gets that type, and any other `web`.
          * @enum {string}
          */
@@ -7513,11 +8179,6 @@ export interface components {
         Device: "desktop" | "phone";
         /** @description Unless false, tabs, folded text, more comments, carousels and following pages are opened and preserved too. */
         Open: boolean;
-        /**
-         * Format: uuid
-         * @description A case, from listCaseFiles.
-         */
-        CaseId: string;
         /** @description Your own system's id for it. It is not sealed, and need not be unique. */
         ExternalId: string;
         NewCaptures: {
@@ -7537,11 +8198,6 @@ export interface components {
             caseId?: components["schemas"]["CaseId"];
             externalId?: components["schemas"]["ExternalId"];
         };
-        /**
-         * @description `process` is a remote browser, `mobile` the screen of an emulated or a real phone, `footage` a video taken on site, and `recorder` what a bound device sent.
-         * @enum {string}
-         */
-        EvidenceType: "web" | "shop" | "video" | "file" | "hash" | "process" | "mobile" | "photo" | "footage" | "sound" | "screen" | "recorder";
         /**
          * @description How the evidence was obtained.
          * @enum {string}
@@ -7575,11 +8231,6 @@ export interface components {
          * @enum {string}
          */
         PageKind: "content" | "gone" | "signIn" | "challenge" | "paywall" | "appOnly" | "error";
-        /**
-         * Format: bytes
-         * @example 482133
-         */
-        Bytes: number;
         /**
          * @description What became of a linked page.
          * @enum {string}
@@ -7986,11 +8637,6 @@ export interface components {
          * @enum {string}
          */
         RowState: "queued" | "running" | "complete" | "gone" | "partial" | "failed" | "cancelled" | "deleted" | "flagged";
-        /**
-         * Format: date-time
-         * @description Only rows whose `updatedAt` is this or later.
-         */
-        ChangedSince: string;
         AttestationQuery: {
             q?: components["schemas"]["Search"];
             type?: components["schemas"]["EvidenceType"];
@@ -8169,37 +8815,6 @@ export interface components {
                 /** @description How many of them prepaid packages covered. Those are not in the sums. */
                 fromPackages: components["schemas"]["Count"];
             }[];
-        };
-        /** @enum {string} */
-        ShareStatus: "open" | "expired" | "revoked";
-        /**
-         * Format: code
-         * @description Case and spaces do not matter.
-         * @example 7K3M9Q
-         */
-        ExtractionCode: string;
-        Share: {
-            id: components["schemas"]["Id"];
-            status: components["schemas"]["ShareStatus"];
-            /** @example 示例法院 */
-            recipient?: string;
-            /** @description While it is open. */
-            link?: components["schemas"]["PageLink"];
-            extractionCode?: components["schemas"]["ExtractionCode"];
-            views: components["schemas"]["Count"];
-            createdAt: components["schemas"]["Instant"];
-            expiresAt: components["schemas"]["Instant"];
-            /**
-             * @description The recipient sees it.
-             * @example 示例证据
-             */
-            title?: string;
-            /** @description How many records it covers. */
-            count: components["schemas"]["Count"];
-        };
-        ShareList: {
-            list: components["schemas"]["Share"][];
-            total: components["schemas"]["Count"];
         };
         /** @description What waits for the caller. */
         Attention: {
@@ -9217,49 +9832,6 @@ export interface components {
             trustFingerprint: components["schemas"]["Digest"];
             /** @example https://evidence.example.com/website-show/query?no=YZ-7K3M9-QWDX2-BFH4T-C8N5R */
             queryUrl?: string;
-        };
-        /**
-         * @description The largest PDF that the court takes, in millions of bytes.
-         * @example 20
-         */
-        PartSize: number;
-        Exhibit: {
-            attestationId: components["schemas"]["Id"];
-            name: components["schemas"]["Name"];
-            proves: components["schemas"]["Explanation"];
-        };
-        Bundle: {
-            id: components["schemas"]["Id"];
-            name: components["schemas"]["Name"];
-            party: components["schemas"]["DisplayName"];
-            /** @example 示例人民法院 */
-            court?: string;
-            /** @example （2026）示例民初1号 */
-            caseNo?: string;
-            partMegabytes: components["schemas"]["PartSize"];
-            exhibits: components["schemas"]["Exhibit"][];
-            itemCount: components["schemas"]["Count"];
-            /** @description Of the evidence. The download is larger. */
-            bytes: components["schemas"]["Bytes"];
-            createdAt: components["schemas"]["Instant"];
-            caseId?: components["schemas"]["CaseId"];
-            updatedAt?: components["schemas"]["Instant"];
-        };
-        BundleList: {
-            list: components["schemas"]["Bundle"][];
-            total: components["schemas"]["Count"];
-        };
-        BundleInput: {
-            name: components["schemas"]["Name"];
-            party: components["schemas"]["DisplayName"];
-            /** @example 示例人民法院 */
-            court?: string;
-            /** @example （2026）示例民初1号 */
-            caseNo?: string;
-            partMegabytes: components["schemas"]["PartSize"];
-            exhibits: components["schemas"]["Exhibit"][];
-            /** @description Unless given, a case that holds all its exhibits. */
-            caseId?: components["schemas"]["CaseId"];
         };
         /** @enum {string} */
         KeyPurpose: "root" | "timestamp" | "certificate" | "log" | "package" | "link";
@@ -10509,11 +11081,6 @@ export interface components {
             /** @description From uploadFile. */
             uploadId: components["schemas"]["Id"];
         };
-        /**
-         * @description Shows for twelve hours that the share was opened, with its code if it has one.
-         * @example an-example-pass
-         */
-        Pass: string;
         /** @description As for listAttestations. Deleted evidence is never selected. */
         SelectionFilter: {
             q?: components["schemas"]["Search"];
@@ -10540,7 +11107,7 @@ export interface components {
         };
         /** @description What a share, a bundle or an order can take of a selection. */
         SelectionContents: {
-            /** @description Preserved, confirmed and paid for. A digest is among them, though a bundle or an order cannot take it. */
+            /** @description Preserved, confirmed and paid for. A digest is among them, though an order cannot take it. */
             ready: components["schemas"]["Attestation"][];
             /** @example [] */
             leftOut: components["schemas"]["Attestation"][];
@@ -10722,6 +11289,11 @@ export interface components {
             evidence?: components["schemas"]["SharedEvidence"];
             /** @description In place of `evidence`, for a share of several records when no `no` is given. */
             collection?: components["schemas"]["SharedCollection"];
+            /** @description In place of `evidence`, for a share of a court bundle. Its pass is for getSharedBundle. */
+            bundle?: {
+                expiresAt: components["schemas"]["Instant"];
+                pass: components["schemas"]["Pass"];
+            };
         };
         SharePass: {
             pass: components["schemas"]["Pass"];
@@ -11296,9 +11868,9 @@ export interface components {
         id: components["schemas"]["Id"];
         /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
         idempotencyKey: string;
-        idInQuery: components["schemas"]["Id"];
         caseId: components["schemas"]["CaseId"];
         changedSince: components["schemas"]["ChangedSince"];
+        idInQuery: components["schemas"]["Id"];
     };
     requestBodies: never;
     headers: never;
@@ -11403,6 +11975,52 @@ export type DamageList = components['schemas']['DamageList'];
 export type Scrub = components['schemas']['Scrub'];
 export type CheckupFinding = components['schemas']['CheckupFinding'];
 export type Checkup = components['schemas']['Checkup'];
+export type CaseId = components['schemas']['CaseId'];
+export type ChangedSince = components['schemas']['ChangedSince'];
+export type PartSize = components['schemas']['PartSize'];
+export type ExhibitForm = components['schemas']['ExhibitForm'];
+export type PageKey = components['schemas']['PageKey'];
+export type MarkKind = components['schemas']['MarkKind'];
+export type Fraction = components['schemas']['Fraction'];
+export type Area = components['schemas']['Area'];
+export type Mark = components['schemas']['Mark'];
+export type Exhibit = components['schemas']['Exhibit'];
+export type Compared = components['schemas']['Compared'];
+export type Comparison = components['schemas']['Comparison'];
+export type Bytes = components['schemas']['Bytes'];
+export type Bundle = components['schemas']['Bundle'];
+export type BundleList = components['schemas']['BundleList'];
+export type BundleInput = components['schemas']['BundleInput'];
+export type ExhibitIds = components['schemas']['ExhibitIds'];
+export type ExhibitState = components['schemas']['ExhibitState'];
+export type EvidenceType = components['schemas']['EvidenceType'];
+export type ExhibitCheck = components['schemas']['ExhibitCheck'];
+export type ExhibitCheckList = components['schemas']['ExhibitCheckList'];
+export type ExhibitPage = components['schemas']['ExhibitPage'];
+export type ExhibitPageList = components['schemas']['ExhibitPageList'];
+export type IssuedDocument = components['schemas']['IssuedDocument'];
+export type IssuedDocumentList = components['schemas']['IssuedDocumentList'];
+export type BundleNumber = components['schemas']['BundleNumber'];
+export type BuildStatus = components['schemas']['BuildStatus'];
+export type PageNumber = components['schemas']['PageNumber'];
+export type BundlePath = components['schemas']['BundlePath'];
+export type BuiltExhibit = components['schemas']['BuiltExhibit'];
+export type BundleFileRole = components['schemas']['BundleFileRole'];
+export type BundleFile = components['schemas']['BundleFile'];
+export type BundleContents = components['schemas']['BundleContents'];
+export type BundleEdition = components['schemas']['BundleEdition'];
+export type BundleEditionList = components['schemas']['BundleEditionList'];
+export type NewBundleEdition = components['schemas']['NewBundleEdition'];
+export type ShareStatus = components['schemas']['ShareStatus'];
+export type ExtractionCode = components['schemas']['ExtractionCode'];
+export type Share = components['schemas']['Share'];
+export type ShareList = components['schemas']['ShareList'];
+export type NewBundleShare = components['schemas']['NewBundleShare'];
+export type Pass = components['schemas']['Pass'];
+export type PublicBundle = components['schemas']['PublicBundle'];
+export type SharedBundle = components['schemas']['SharedBundle'];
+export type TypedBundleReference = components['schemas']['TypedBundleReference'];
+export type PublicBundleList = components['schemas']['PublicBundleList'];
 export type CaptureType = components['schemas']['CaptureType'];
 export type Label = components['schemas']['Label'];
 export type Labels = components['schemas']['Labels'];
@@ -11410,17 +12028,14 @@ export type Remark = components['schemas']['Remark'];
 export type OnBehalfOf = components['schemas']['OnBehalfOf'];
 export type Device = components['schemas']['Device'];
 export type Open = components['schemas']['Open'];
-export type CaseId = components['schemas']['CaseId'];
 export type ExternalId = components['schemas']['ExternalId'];
 export type NewCaptures = components['schemas']['NewCaptures'];
-export type EvidenceType = components['schemas']['EvidenceType'];
 export type Method = components['schemas']['Method'];
 export type Status = components['schemas']['Status'];
 export type Stage = components['schemas']['Stage'];
 export type Outcome = components['schemas']['Outcome'];
 export type Warning = components['schemas']['Warning'];
 export type PageKind = components['schemas']['PageKind'];
-export type Bytes = components['schemas']['Bytes'];
 export type Following = components['schemas']['Following'];
 export type Extracted = components['schemas']['Extracted'];
 export type Place = components['schemas']['Place'];
@@ -11456,7 +12071,6 @@ export type Batch = components['schemas']['Batch'];
 export type Search = components['schemas']['Search'];
 export type BatchList = components['schemas']['BatchList'];
 export type RowState = components['schemas']['RowState'];
-export type ChangedSince = components['schemas']['ChangedSince'];
 export type AttestationQuery = components['schemas']['AttestationQuery'];
 export type SkippedRowList = components['schemas']['SkippedRowList'];
 export type ClientKind = components['schemas']['ClientKind'];
@@ -11475,10 +12089,6 @@ export type CaseFileInput = components['schemas']['CaseFileInput'];
 export type LabelToCase = components['schemas']['LabelToCase'];
 export type Expense = components['schemas']['Expense'];
 export type CaseTotals = components['schemas']['CaseTotals'];
-export type ShareStatus = components['schemas']['ShareStatus'];
-export type ExtractionCode = components['schemas']['ExtractionCode'];
-export type Share = components['schemas']['Share'];
-export type ShareList = components['schemas']['ShareList'];
 export type Attention = components['schemas']['Attention'];
 export type AttestationChanges = components['schemas']['AttestationChanges'];
 export type UploadedFile = components['schemas']['UploadedFile'];
@@ -11615,11 +12225,6 @@ export type CalendarDay = components['schemas']['CalendarDay'];
 export type CalendarDayList = components['schemas']['CalendarDayList'];
 export type CalendarChange = components['schemas']['CalendarChange'];
 export type CourtFacts = components['schemas']['CourtFacts'];
-export type PartSize = components['schemas']['PartSize'];
-export type Exhibit = components['schemas']['Exhibit'];
-export type Bundle = components['schemas']['Bundle'];
-export type BundleList = components['schemas']['BundleList'];
-export type BundleInput = components['schemas']['BundleInput'];
 export type KeyPurpose = components['schemas']['KeyPurpose'];
 export type SigningKeyInfo = components['schemas']['SigningKeyInfo'];
 export type SigningKeyList = components['schemas']['SigningKeyList'];
@@ -11792,7 +12397,6 @@ export type CopyBlock = components['schemas']['CopyBlock'];
 export type FileClaims = components['schemas']['FileClaims'];
 export type ReadingCopy = components['schemas']['ReadingCopy'];
 export type OwnCopy = components['schemas']['OwnCopy'];
-export type Pass = components['schemas']['Pass'];
 export type SelectionFilter = components['schemas']['SelectionFilter'];
 export type NewSelection = components['schemas']['NewSelection'];
 export type Selection = components['schemas']['Selection'];
@@ -11896,9 +12500,9 @@ export type ParameterPage = components['parameters']['page'];
 export type ParameterPageSize = components['parameters']['pageSize'];
 export type ParameterId = components['parameters']['id'];
 export type ParameterIdempotencyKey = components['parameters']['idempotencyKey'];
-export type ParameterIdInQuery = components['parameters']['idInQuery'];
 export type ParameterCaseId = components['parameters']['caseId'];
 export type ParameterChangedSince = components['parameters']['changedSince'];
+export type ParameterIdInQuery = components['parameters']['idInQuery'];
 export type $defs = Record<string, never>;
 export interface operations {
     getAccount: {
@@ -13725,6 +14329,716 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Success"] & {
                         data: components["schemas"]["Checkup"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listBundles: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                caseId?: components["parameters"]["caseId"];
+                changedSince?: components["parameters"]["changedSince"];
+                sortType?: components["schemas"]["SortType"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of bundles. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["BundleList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createBundle: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BundleInput"];
+            };
+        };
+        responses: {
+            /** @description The bundle. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Bundle"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getBundle: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The bundle. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Bundle"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    updateBundle: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BundleInput"];
+            };
+        };
+        responses: {
+            /** @description The bundle. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Bundle"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteBundle: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadBundle: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The bundle. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    checkExhibits: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExhibitIds"];
+            };
+        };
+        responses: {
+            /** @description One for each id. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ExhibitCheckList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listExhibitPages: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The pages. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ExhibitPageList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getExhibitPage: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                key: components["schemas"]["PageKey"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture, which marks are measured on. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/jpeg": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listIssuedDocuments: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                caseId?: components["parameters"]["caseId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The newest 200. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["IssuedDocumentList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listBundleEditions: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["BundleEditionList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    buildBundleEdition: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewBundleEdition"];
+            };
+        };
+        responses: {
+            /** @description The edition. Read it again until it is no longer being built. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["BundleEdition"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getBundleEdition: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The edition. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["BundleEdition"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteBundleEdition: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadBundleEdition: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The bundle. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getBundleFile: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                path: components["schemas"]["BundlePath"];
+            };
+            header?: {
+                Range?: string;
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": components["schemas"]["Binary"];
+                };
+            };
+            /** @description The range that was asked for. */
+            206: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getBundlePage: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                number: components["schemas"]["PageNumber"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/jpeg": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listBundleShares: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The shares. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ShareList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createBundleShare: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewBundleShare"];
+            };
+        };
+        responses: {
+            /** @description The share. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Share"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getSharedBundle: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                pass: components["schemas"]["Pass"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The bundle. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["SharedBundle"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getSharedBundlePage: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                pass: components["schemas"]["Pass"];
+                number: components["schemas"]["PageNumber"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/jpeg": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getSharedBundleFile: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                pass: components["schemas"]["Pass"];
+                path: components["schemas"]["BundlePath"];
+            };
+            header?: {
+                Range?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": components["schemas"]["Binary"];
+                };
+            };
+            /** @description The range that was asked for. */
+            206: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadSharedBundle: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                pass: components["schemas"]["Pass"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The bundle. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    lookUpBundle: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q: components["schemas"]["TypedBundleReference"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The edition, or none. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["PublicBundleList"];
                     };
                 };
             };
@@ -18620,181 +19934,6 @@ export interface operations {
                     "application/json": components["schemas"]["Success"] & {
                         data: components["schemas"]["CourtFacts"];
                     };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    listBundles: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-                q?: components["schemas"]["Keywords"];
-                caseId?: components["parameters"]["caseId"];
-                changedSince?: components["parameters"]["changedSince"];
-                sortType?: components["schemas"]["SortType"];
-                page?: components["parameters"]["page"];
-                pageSize?: components["parameters"]["pageSize"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description A page of bundles. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["BundleList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    createBundle: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: {
-                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["BundleInput"];
-            };
-        };
-        responses: {
-            /** @description The bundle. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Bundle"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getBundle: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The bundle. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Bundle"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    updateBundle: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["BundleInput"];
-            };
-        };
-        responses: {
-            /** @description The bundle. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Success"] & {
-                        data: components["schemas"]["Bundle"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    deleteBundle: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: components["responses"]["Done"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    downloadBundle: {
-        parameters: {
-            query?: {
-                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
-                notaryId?: components["parameters"]["notaryId"];
-            };
-            header?: never;
-            path: {
-                id: components["parameters"]["id"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The bundle. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/zip": components["schemas"]["Binary"];
                 };
             };
             "4XX": components["responses"]["Refused"];

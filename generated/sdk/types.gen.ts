@@ -708,6 +708,449 @@ export type Checkup = {
 };
 
 /**
+ * A case, from listCaseFiles.
+ */
+export type CaseId = string;
+
+/**
+ * Only rows whose `updatedAt` is this or later.
+ */
+export type ChangedSince = string;
+
+/**
+ * The largest PDF that the court takes, in millions of bytes.
+ */
+export type PartSize = number;
+
+/**
+ * What the list calls the exhibit.
+ */
+export type ExhibitForm = 'original' | 'copy';
+
+/**
+ * From `listExhibitPages`. Or `at-` and a number of seconds, for a still of the exhibit's video at that moment.
+ */
+export type PageKey = string;
+
+/**
+ * A `box` is drawn round the area. A `mask` removes what is beneath it.
+ */
+export type MarkKind = 'box' | 'mask';
+
+export type Fraction = number;
+
+/**
+ * A part of a page's picture, measured from its top left corner as fractions of its width and height.
+ */
+export type Area = {
+    x: Fraction;
+    y: Fraction;
+    width: Fraction;
+    height: Fraction;
+};
+
+export type Mark = {
+    kind: MarkKind;
+    page: PageKey;
+    area: Area;
+};
+
+/**
+ * It has either `attestationId` or `orderId`.
+ */
+export type Exhibit = {
+    attestationId?: Id;
+    /**
+     * The order whose issued document is the exhibit.
+     */
+    orderId?: Id;
+    name: Name;
+    proves: Explanation;
+    /**
+     * A group's exhibits stand together, and have the same `proves`.
+     */
+    group?: string;
+    /**
+     * Where the party got it. A captured page's address is given as well.
+     */
+    source?: string;
+    /**
+     * Unless given, `copy` for an upload or a digest.
+     */
+    form?: ExhibitForm;
+    /**
+     * The pages to print. Unless given, all that are listed. They print in their own order.
+     */
+    pages?: Array<PageKey>;
+    marks?: Array<Mark>;
+    /**
+     * Leaves out its package, its file for the disc and an office's documents about it, which hold what a mask covers.
+     */
+    withoutOriginal?: boolean;
+};
+
+export type Compared = {
+    /**
+     * The `attestationId` or `orderId` of one of the exhibits.
+     */
+    exhibitId: Id;
+    page: PageKey;
+    /**
+     * Unless given, the whole page.
+     */
+    area?: Area;
+};
+
+/**
+ * A row of the comparison table (侵权比对表).
+ */
+export type Comparison = {
+    own: Compared;
+    accused: Compared;
+    remark: Explanation;
+};
+
+export type Bytes = number;
+
+export type Bundle = {
+    id: Id;
+    name: Name;
+    party: DisplayName;
+    court?: string;
+    caseNo?: string;
+    partMegabytes: PartSize;
+    exhibits: Array<Exhibit>;
+    comparisons: Array<Comparison>;
+    /**
+     * How many phone screenshots share a page. Unless given, 2.
+     */
+    screenshotsPerPage: number;
+    /**
+     * Adds the draft of a declaration for a court in the United States.
+     */
+    withDeclaration: boolean;
+    itemCount: Count;
+    /**
+     * Of the evidence. The download is larger.
+     */
+    bytes: Bytes;
+    createdAt: Instant;
+    caseId?: CaseId;
+    updatedAt?: Instant;
+};
+
+export type BundleList = {
+    list: Array<Bundle>;
+    total: Count;
+};
+
+export type BundleInput = {
+    name: Name;
+    party: DisplayName;
+    court?: string;
+    caseNo?: string;
+    partMegabytes: PartSize;
+    exhibits: Array<Exhibit>;
+    comparisons?: Array<Comparison>;
+    /**
+     * How many phone screenshots share a page. Unless given, 2.
+     */
+    screenshotsPerPage?: number;
+    /**
+     * Adds the draft of a declaration for a court in the United States.
+     */
+    withDeclaration?: boolean;
+    /**
+     * Unless given, a case that holds all its exhibits.
+     */
+    caseId?: CaseId;
+};
+
+export type ExhibitIds = {
+    /**
+     * Of records, or of orders.
+     */
+    ids: Array<Id>;
+};
+
+/**
+ * `waiting`: its reading copy is still being made, and a build waits for it. `blank`: the volume can show none of its content. `unusable`: it is deleted, unpaid or not the caller's, and a build is refused.
+ */
+export type ExhibitState = 'ready' | 'waiting' | 'blank' | 'unusable';
+
+/**
+ * `process` is a remote browser, `mobile` the screen of an emulated or a real phone, `footage` a video taken on site, and `recorder` what a bound device sent.
+ */
+export type EvidenceType = 'web' | 'shop' | 'video' | 'file' | 'hash' | 'process' | 'mobile' | 'photo' | 'footage' | 'sound' | 'screen' | 'recorder';
+
+export type ExhibitCheck = {
+    id: Id;
+    state: ExhibitState;
+    /**
+     * Why it is blank or unusable, or what of it is missing.
+     */
+    problem?: Text;
+    type?: EvidenceType;
+    /**
+     * What the list gives unless the exhibit has its own.
+     */
+    source?: string;
+    /**
+     * Likewise.
+     */
+    form?: ExhibitForm;
+    /**
+     * For getFile.
+     */
+    thumbnailId?: Id;
+    /**
+     * For getFile, to choose stills from.
+     */
+    videoId?: Id;
+};
+
+export type ExhibitCheckList = {
+    list: Array<ExhibitCheck>;
+    total: Count;
+};
+
+export type ExhibitPage = {
+    key: PageKey;
+    label: Text;
+    /**
+     * With `height` it gives the shape.
+     */
+    width: number;
+    height: number;
+};
+
+export type ExhibitPageList = {
+    list: Array<ExhibitPage>;
+    total: Count;
+};
+
+export type IssuedDocument = {
+    orderId: Id;
+    name: string;
+};
+
+export type IssuedDocumentList = {
+    list: Array<IssuedDocument>;
+    total: Count;
+};
+
+/**
+ * Of one edition.
+ */
+export type BundleNumber = string;
+
+export type BuildStatus = 'ready' | 'building' | 'failed';
+
+/**
+ * As printed in the volumes.
+ */
+export type PageNumber = number;
+
+/**
+ * In the download.
+ */
+export type BundlePath = string;
+
+export type BuiltExhibit = {
+    number: number;
+    name: Name;
+    group?: string;
+    proves: Explanation;
+    firstPage: PageNumber;
+    lastPage: PageNumber;
+    /**
+     * Absent for an office's document.
+     */
+    no?: PreservationNumber;
+    manifestSha256?: Digest;
+    /**
+     * Absent if the original was left out.
+     */
+    package?: BundlePath;
+    /**
+     * Its own PDFs, its files for the disc, and an office's documents.
+     */
+    paths: Array<BundlePath>;
+    /**
+     * What the list declares of it: marks, pages left out, and content that could not be printed.
+     */
+    notes: Array<Text>;
+};
+
+export type BundleFileRole = 'volume' | 'list' | 'exhibit' | 'comparison' | 'statement' | 'guide' | 'declaration' | 'viewer' | 'disc' | 'document';
+
+export type BundleFile = {
+    path: BundlePath;
+    role: BundleFileRole;
+    mediaType: string;
+    bytes: Bytes;
+    sha256: Digest;
+    /**
+     * Of a volume.
+     */
+    firstPage?: PageNumber;
+    lastPage?: PageNumber;
+};
+
+export type BundleContents = {
+    name: Name;
+    party: DisplayName;
+    court?: string;
+    caseNo?: string;
+    /**
+     * The last page of the volumes.
+     */
+    pages: PageNumber;
+    exhibits: Array<BuiltExhibit>;
+    files: Array<BundleFile>;
+};
+
+export type BundleEdition = {
+    id: Id;
+    bundleId: Id;
+    isPreview: boolean;
+    /**
+     * From 1. A preview has none, and no `no`.
+     */
+    edition?: number;
+    no?: BundleNumber;
+    status: BuildStatus;
+    percent: number;
+    /**
+     * Why it failed.
+     */
+    problem?: Text;
+    /**
+     * Whether it was built from the bundle as it is arranged now.
+     */
+    isCurrent: boolean;
+    /**
+     * Of `proof/bundle.json`, which lists every file. The log holds it.
+     */
+    sha256?: Digest;
+    /**
+     * About the size of its download.
+     */
+    bytes?: Bytes;
+    /**
+     * Once it is ready. A list of editions leaves it out.
+     */
+    contents?: BundleContents;
+    createdAt: Instant;
+    issuedAt?: Instant;
+};
+
+export type BundleEditionList = {
+    list: Array<BundleEdition>;
+    total: Count;
+};
+
+export type NewBundleEdition = {
+    /**
+     * A preview says so on every page. It is not signed or logged, holds no evidence, and is kept for a day.
+     */
+    isPreview?: boolean;
+};
+
+export type ShareStatus = 'open' | 'expired' | 'revoked';
+
+/**
+ * Case and spaces do not matter.
+ */
+export type ExtractionCode = string;
+
+export type Share = {
+    id: Id;
+    status: ShareStatus;
+    recipient?: string;
+    /**
+     * While it is open.
+     */
+    link?: PageLink;
+    extractionCode?: ExtractionCode;
+    views: Count;
+    createdAt: Instant;
+    expiresAt: Instant;
+    /**
+     * The recipient sees it.
+     */
+    title?: string;
+    /**
+     * How many records it covers.
+     */
+    count: Count;
+};
+
+export type ShareList = {
+    list: Array<Share>;
+    total: Count;
+};
+
+export type NewBundleShare = {
+    validDays: number;
+    /**
+     * Whether the platform makes an extraction code that a visitor must also enter.
+     */
+    needsCode?: boolean;
+    /**
+     * Whom it is for. It is a private note, and no visitor or package learns it.
+     */
+    recipient?: string;
+};
+
+/**
+ * Shows for twelve hours that the share was opened, with its code if it has one.
+ */
+export type Pass = string;
+
+/**
+ * Proof and time only. Never content or names.
+ */
+export type PublicBundle = {
+    no: BundleNumber;
+    edition: number;
+    /**
+     * Of `proof/bundle.json`. Its first 24 digits are the short fingerprint.
+     */
+    sha256: Digest;
+    issuedAt: Instant;
+    exhibits: Count;
+    pages: Count;
+    logOrigin: string;
+    logIndex: Count;
+    /**
+     * Whether the platform holds its files today.
+     */
+    isKept: boolean;
+    hasLaterEdition: boolean;
+};
+
+export type SharedBundle = {
+    edition: PublicBundle;
+    contents: BundleContents;
+    /**
+     * Who vouched for the time of some or all of its records when it was built.
+     */
+    independentParties: Array<string>;
+    /**
+     * How many of its records none of them vouched for.
+     */
+    unvouched: Count;
+};
+
+export type TypedBundleReference = string;
+
+export type PublicBundleList = {
+    list: Array<PublicBundle>;
+    total: Count;
+};
+
+/**
  * Unless given, a known shop's or video site's link gets that type, and any other `web`.
  */
 export type CaptureType = 'web' | 'shop' | 'video';
@@ -735,11 +1178,6 @@ export type Device = 'desktop' | 'phone';
  * Unless false, tabs, folded text, more comments, carousels and following pages are opened and preserved too.
  */
 export type Open = boolean;
-
-/**
- * A case, from listCaseFiles.
- */
-export type CaseId = string;
 
 /**
  * Your own system's id for it. It is not sealed, and need not be unique.
@@ -771,11 +1209,6 @@ export type NewCaptures = {
 };
 
 /**
- * `process` is a remote browser, `mobile` the screen of an emulated or a real phone, `footage` a video taken on site, and `recorder` what a bound device sent.
- */
-export type EvidenceType = 'web' | 'shop' | 'video' | 'file' | 'hash' | 'process' | 'mobile' | 'photo' | 'footage' | 'sound' | 'screen' | 'recorder';
-
-/**
  * How the evidence was obtained.
  */
 export type Method = 'browser' | 'signedInBrowser' | 'bundledSample' | 'remoteBrowser' | 'upload' | 'recordedHere' | 'device' | 'statedDigest';
@@ -805,8 +1238,6 @@ export type Warning = {
  * What a captured page was: its content, or what the site showed in its place. `gone` is a deleted or delisted item. Only `content` and `gone` are charged. A capture from before this was judged may have none.
  */
 export type PageKind = 'content' | 'gone' | 'signIn' | 'challenge' | 'paywall' | 'appOnly' | 'error';
-
-export type Bytes = number;
 
 /**
  * What became of a linked page.
@@ -1227,11 +1658,6 @@ export type BatchList = {
  */
 export type RowState = 'queued' | 'running' | 'complete' | 'gone' | 'partial' | 'failed' | 'cancelled' | 'deleted' | 'flagged';
 
-/**
- * Only rows whose `updatedAt` is this or later.
- */
-export type ChangedSince = string;
-
 export type AttestationQuery = {
     q?: Search;
     type?: EvidenceType;
@@ -1421,40 +1847,6 @@ export type CaseTotals = {
          */
         fromPackages: Count;
     }>;
-};
-
-export type ShareStatus = 'open' | 'expired' | 'revoked';
-
-/**
- * Case and spaces do not matter.
- */
-export type ExtractionCode = string;
-
-export type Share = {
-    id: Id;
-    status: ShareStatus;
-    recipient?: string;
-    /**
-     * While it is open.
-     */
-    link?: PageLink;
-    extractionCode?: ExtractionCode;
-    views: Count;
-    createdAt: Instant;
-    expiresAt: Instant;
-    /**
-     * The recipient sees it.
-     */
-    title?: string;
-    /**
-     * How many records it covers.
-     */
-    count: Count;
-};
-
-export type ShareList = {
-    list: Array<Share>;
-    total: Count;
 };
 
 /**
@@ -2641,53 +3033,6 @@ export type CourtFacts = {
     proof: Proof;
     trustFingerprint: Digest;
     queryUrl?: string;
-};
-
-/**
- * The largest PDF that the court takes, in millions of bytes.
- */
-export type PartSize = number;
-
-export type Exhibit = {
-    attestationId: Id;
-    name: Name;
-    proves: Explanation;
-};
-
-export type Bundle = {
-    id: Id;
-    name: Name;
-    party: DisplayName;
-    court?: string;
-    caseNo?: string;
-    partMegabytes: PartSize;
-    exhibits: Array<Exhibit>;
-    itemCount: Count;
-    /**
-     * Of the evidence. The download is larger.
-     */
-    bytes: Bytes;
-    createdAt: Instant;
-    caseId?: CaseId;
-    updatedAt?: Instant;
-};
-
-export type BundleList = {
-    list: Array<Bundle>;
-    total: Count;
-};
-
-export type BundleInput = {
-    name: Name;
-    party: DisplayName;
-    court?: string;
-    caseNo?: string;
-    partMegabytes: PartSize;
-    exhibits: Array<Exhibit>;
-    /**
-     * Unless given, a case that holds all its exhibits.
-     */
-    caseId?: CaseId;
 };
 
 export type KeyPurpose = 'root' | 'timestamp' | 'certificate' | 'log' | 'package' | 'link';
@@ -4149,11 +4494,6 @@ export type OwnCopy = {
 };
 
 /**
- * Shows for twelve hours that the share was opened, with its code if it has one.
- */
-export type Pass = string;
-
-/**
  * As for listAttestations. Deleted evidence is never selected.
  */
 export type SelectionFilter = {
@@ -4191,7 +4531,7 @@ export type Selection = {
  */
 export type SelectionContents = {
     /**
-     * Preserved, confirmed and paid for. A digest is among them, though a bundle or an order cannot take it.
+     * Preserved, confirmed and paid for. A digest is among them, though an order cannot take it.
      */
     ready: Array<Attestation>;
     leftOut: Array<Attestation>;
@@ -4413,6 +4753,13 @@ export type ShareView = {
      * In place of `evidence`, for a share of several records when no `no` is given.
      */
     collection?: SharedCollection;
+    /**
+     * In place of `evidence`, for a share of a court bundle. Its pass is for getSharedBundle.
+     */
+    bundle?: {
+        expiresAt: Instant;
+        pass: Pass;
+    };
 };
 
 export type SharePass = {
@@ -5014,11 +5361,11 @@ export type Id2 = Id;
  */
 export type IdempotencyKey = string;
 
-export type IdInQuery = Id;
-
 export type CaseId2 = CaseId;
 
 export type ChangedSince2 = ChangedSince;
+
+export type IdInQuery = Id;
 
 export type GetAccountData = {
     body?: never;
@@ -7573,6 +7920,981 @@ export type GetCheckupResponses = {
 };
 
 export type GetCheckupResponse = GetCheckupResponses[keyof GetCheckupResponses];
+
+export type ListBundlesData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        caseId?: CaseId;
+        changedSince?: ChangedSince;
+        sortType?: SortType;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/bundle';
+};
+
+export type ListBundlesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListBundlesError = ListBundlesErrors[keyof ListBundlesErrors];
+
+export type ListBundlesResponses = {
+    /**
+     * A page of bundles.
+     */
+    200: Success & {
+        data: BundleList;
+    };
+};
+
+export type ListBundlesResponse = ListBundlesResponses[keyof ListBundlesResponses];
+
+export type CreateBundleData = {
+    body: BundleInput;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/bundle';
+};
+
+export type CreateBundleErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateBundleError = CreateBundleErrors[keyof CreateBundleErrors];
+
+export type CreateBundleResponses = {
+    /**
+     * The bundle.
+     */
+    200: Success & {
+        data: Bundle;
+    };
+};
+
+export type CreateBundleResponse = CreateBundleResponses[keyof CreateBundleResponses];
+
+export type DeleteBundleData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/bundle/{id}';
+};
+
+export type DeleteBundleErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DeleteBundleError = DeleteBundleErrors[keyof DeleteBundleErrors];
+
+export type DeleteBundleResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type DeleteBundleResponse = DeleteBundleResponses[keyof DeleteBundleResponses];
+
+export type GetBundleData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/bundle/{id}';
+};
+
+export type GetBundleErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetBundleError = GetBundleErrors[keyof GetBundleErrors];
+
+export type GetBundleResponses = {
+    /**
+     * The bundle.
+     */
+    200: Success & {
+        data: Bundle;
+    };
+};
+
+export type GetBundleResponse = GetBundleResponses[keyof GetBundleResponses];
+
+export type UpdateBundleData = {
+    body: BundleInput;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/bundle/{id}';
+};
+
+export type UpdateBundleErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UpdateBundleError = UpdateBundleErrors[keyof UpdateBundleErrors];
+
+export type UpdateBundleResponses = {
+    /**
+     * The bundle.
+     */
+    200: Success & {
+        data: Bundle;
+    };
+};
+
+export type UpdateBundleResponse = UpdateBundleResponses[keyof UpdateBundleResponses];
+
+export type DownloadBundleData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/bundle/{id}/download';
+};
+
+export type DownloadBundleErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadBundleError = DownloadBundleErrors[keyof DownloadBundleErrors];
+
+export type DownloadBundleResponses = {
+    /**
+     * The bundle.
+     */
+    200: Binary;
+};
+
+export type DownloadBundleResponse = DownloadBundleResponses[keyof DownloadBundleResponses];
+
+export type CheckExhibitsData = {
+    body: ExhibitIds;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/bundle-exhibit';
+};
+
+export type CheckExhibitsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CheckExhibitsError = CheckExhibitsErrors[keyof CheckExhibitsErrors];
+
+export type CheckExhibitsResponses = {
+    /**
+     * One for each id.
+     */
+    200: Success & {
+        data: ExhibitCheckList;
+    };
+};
+
+export type CheckExhibitsResponse = CheckExhibitsResponses[keyof CheckExhibitsResponses];
+
+export type ListExhibitPagesData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/bundle-exhibit/{id}/pages';
+};
+
+export type ListExhibitPagesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListExhibitPagesError = ListExhibitPagesErrors[keyof ListExhibitPagesErrors];
+
+export type ListExhibitPagesResponses = {
+    /**
+     * The pages.
+     */
+    200: Success & {
+        data: ExhibitPageList;
+    };
+};
+
+export type ListExhibitPagesResponse = ListExhibitPagesResponses[keyof ListExhibitPagesResponses];
+
+export type GetExhibitPageData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        key: PageKey;
+    };
+    url: '/api/bundle-exhibit/{id}/picture';
+};
+
+export type GetExhibitPageErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetExhibitPageError = GetExhibitPageErrors[keyof GetExhibitPageErrors];
+
+export type GetExhibitPageResponses = {
+    /**
+     * The picture, which marks are measured on.
+     */
+    200: Binary;
+};
+
+export type GetExhibitPageResponse = GetExhibitPageResponses[keyof GetExhibitPageResponses];
+
+export type ListIssuedDocumentsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        caseId?: CaseId;
+    };
+    url: '/api/bundle-document';
+};
+
+export type ListIssuedDocumentsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListIssuedDocumentsError = ListIssuedDocumentsErrors[keyof ListIssuedDocumentsErrors];
+
+export type ListIssuedDocumentsResponses = {
+    /**
+     * The newest 200.
+     */
+    200: Success & {
+        data: IssuedDocumentList;
+    };
+};
+
+export type ListIssuedDocumentsResponse = ListIssuedDocumentsResponses[keyof ListIssuedDocumentsResponses];
+
+export type ListBundleEditionsData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/bundle/{id}/edition';
+};
+
+export type ListBundleEditionsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListBundleEditionsError = ListBundleEditionsErrors[keyof ListBundleEditionsErrors];
+
+export type ListBundleEditionsResponses = {
+    /**
+     * The newest first.
+     */
+    200: Success & {
+        data: BundleEditionList;
+    };
+};
+
+export type ListBundleEditionsResponse = ListBundleEditionsResponses[keyof ListBundleEditionsResponses];
+
+export type BuildBundleEditionData = {
+    body: NewBundleEdition;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/bundle/{id}/edition';
+};
+
+export type BuildBundleEditionErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type BuildBundleEditionError = BuildBundleEditionErrors[keyof BuildBundleEditionErrors];
+
+export type BuildBundleEditionResponses = {
+    /**
+     * The edition. Read it again until it is no longer being built.
+     */
+    200: Success & {
+        data: BundleEdition;
+    };
+};
+
+export type BuildBundleEditionResponse = BuildBundleEditionResponses[keyof BuildBundleEditionResponses];
+
+export type DeleteBundleEditionData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/bundle-edition/{id}';
+};
+
+export type DeleteBundleEditionErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DeleteBundleEditionError = DeleteBundleEditionErrors[keyof DeleteBundleEditionErrors];
+
+export type DeleteBundleEditionResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type DeleteBundleEditionResponse = DeleteBundleEditionResponses[keyof DeleteBundleEditionResponses];
+
+export type GetBundleEditionData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/bundle-edition/{id}';
+};
+
+export type GetBundleEditionErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetBundleEditionError = GetBundleEditionErrors[keyof GetBundleEditionErrors];
+
+export type GetBundleEditionResponses = {
+    /**
+     * The edition.
+     */
+    200: Success & {
+        data: BundleEdition;
+    };
+};
+
+export type GetBundleEditionResponse = GetBundleEditionResponses[keyof GetBundleEditionResponses];
+
+export type DownloadBundleEditionData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/bundle-edition/{id}/download';
+};
+
+export type DownloadBundleEditionErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadBundleEditionError = DownloadBundleEditionErrors[keyof DownloadBundleEditionErrors];
+
+export type DownloadBundleEditionResponses = {
+    /**
+     * The bundle.
+     */
+    200: Binary;
+};
+
+export type DownloadBundleEditionResponse = DownloadBundleEditionResponses[keyof DownloadBundleEditionResponses];
+
+export type GetBundleFileData = {
+    body?: never;
+    headers?: {
+        Range?: string;
+    };
+    path: {
+        id: Id;
+    };
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        path: BundlePath;
+    };
+    url: '/api/bundle-edition/{id}/file';
+};
+
+export type GetBundleFileErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetBundleFileError = GetBundleFileErrors[keyof GetBundleFileErrors];
+
+export type GetBundleFileResponses = {
+    /**
+     * The file.
+     */
+    200: Binary;
+    /**
+     * The range that was asked for.
+     */
+    206: Binary;
+};
+
+export type GetBundleFileResponse = GetBundleFileResponses[keyof GetBundleFileResponses];
+
+export type GetBundlePageData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        number: PageNumber;
+    };
+    url: '/api/bundle-edition/{id}/page';
+};
+
+export type GetBundlePageErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetBundlePageError = GetBundlePageErrors[keyof GetBundlePageErrors];
+
+export type GetBundlePageResponses = {
+    /**
+     * The picture.
+     */
+    200: Binary;
+};
+
+export type GetBundlePageResponse = GetBundlePageResponses[keyof GetBundlePageResponses];
+
+export type ListBundleSharesData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/bundle-edition/{id}/share';
+};
+
+export type ListBundleSharesErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListBundleSharesError = ListBundleSharesErrors[keyof ListBundleSharesErrors];
+
+export type ListBundleSharesResponses = {
+    /**
+     * The shares.
+     */
+    200: Success & {
+        data: ShareList;
+    };
+};
+
+export type ListBundleSharesResponse = ListBundleSharesResponses[keyof ListBundleSharesResponses];
+
+export type CreateBundleShareData = {
+    body: NewBundleShare;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/bundle-edition/{id}/share';
+};
+
+export type CreateBundleShareErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateBundleShareError = CreateBundleShareErrors[keyof CreateBundleShareErrors];
+
+export type CreateBundleShareResponses = {
+    /**
+     * The share.
+     */
+    200: Success & {
+        data: Share;
+    };
+};
+
+export type CreateBundleShareResponse = CreateBundleShareResponses[keyof CreateBundleShareResponses];
+
+export type GetSharedBundleData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        pass: Pass;
+    };
+    url: '/api/share/bundle';
+};
+
+export type GetSharedBundleErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetSharedBundleError = GetSharedBundleErrors[keyof GetSharedBundleErrors];
+
+export type GetSharedBundleResponses = {
+    /**
+     * The bundle.
+     */
+    200: Success & {
+        data: SharedBundle;
+    };
+};
+
+export type GetSharedBundleResponse = GetSharedBundleResponses[keyof GetSharedBundleResponses];
+
+export type GetSharedBundlePageData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        pass: Pass;
+        number: PageNumber;
+    };
+    url: '/api/share/bundle/page';
+};
+
+export type GetSharedBundlePageErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetSharedBundlePageError = GetSharedBundlePageErrors[keyof GetSharedBundlePageErrors];
+
+export type GetSharedBundlePageResponses = {
+    /**
+     * The picture.
+     */
+    200: Binary;
+};
+
+export type GetSharedBundlePageResponse = GetSharedBundlePageResponses[keyof GetSharedBundlePageResponses];
+
+export type GetSharedBundleFileData = {
+    body?: never;
+    headers?: {
+        Range?: string;
+    };
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        pass: Pass;
+        path: BundlePath;
+    };
+    url: '/api/share/bundle/file';
+};
+
+export type GetSharedBundleFileErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetSharedBundleFileError = GetSharedBundleFileErrors[keyof GetSharedBundleFileErrors];
+
+export type GetSharedBundleFileResponses = {
+    /**
+     * The file.
+     */
+    200: Binary;
+    /**
+     * The range that was asked for.
+     */
+    206: Binary;
+};
+
+export type GetSharedBundleFileResponse = GetSharedBundleFileResponses[keyof GetSharedBundleFileResponses];
+
+export type DownloadSharedBundleData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        pass: Pass;
+    };
+    url: '/api/share/bundle/download';
+};
+
+export type DownloadSharedBundleErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadSharedBundleError = DownloadSharedBundleErrors[keyof DownloadSharedBundleErrors];
+
+export type DownloadSharedBundleResponses = {
+    /**
+     * The bundle.
+     */
+    200: Binary;
+};
+
+export type DownloadSharedBundleResponse = DownloadSharedBundleResponses[keyof DownloadSharedBundleResponses];
+
+export type LookUpBundleData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q: TypedBundleReference;
+    };
+    url: '/api/query/bundle';
+};
+
+export type LookUpBundleErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type LookUpBundleError = LookUpBundleErrors[keyof LookUpBundleErrors];
+
+export type LookUpBundleResponses = {
+    /**
+     * The edition, or none.
+     */
+    200: Success & {
+        data: PublicBundleList;
+    };
+};
+
+export type LookUpBundleResponse = LookUpBundleResponses[keyof LookUpBundleResponses];
 
 export type CreateShopCapturesData = {
     body: NewCaptures;
@@ -14049,252 +15371,6 @@ export type GetCourtFactsResponses = {
 };
 
 export type GetCourtFactsResponse = GetCourtFactsResponses[keyof GetCourtFactsResponses];
-
-export type ListBundlesData = {
-    body?: never;
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-        q?: Keywords;
-        caseId?: CaseId;
-        changedSince?: ChangedSince;
-        sortType?: SortType;
-        page?: Page;
-        pageSize?: PageSize;
-    };
-    url: '/api/bundle';
-};
-
-export type ListBundlesErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type ListBundlesError = ListBundlesErrors[keyof ListBundlesErrors];
-
-export type ListBundlesResponses = {
-    /**
-     * A page of bundles.
-     */
-    200: Success & {
-        data: BundleList;
-    };
-};
-
-export type ListBundlesResponse = ListBundlesResponses[keyof ListBundlesResponses];
-
-export type CreateBundleData = {
-    body: BundleInput;
-    headers?: {
-        /**
-         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
-         */
-        'Idempotency-Key'?: string;
-    };
-    path?: never;
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/bundle';
-};
-
-export type CreateBundleErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type CreateBundleError = CreateBundleErrors[keyof CreateBundleErrors];
-
-export type CreateBundleResponses = {
-    /**
-     * The bundle.
-     */
-    200: Success & {
-        data: Bundle;
-    };
-};
-
-export type CreateBundleResponse = CreateBundleResponses[keyof CreateBundleResponses];
-
-export type DeleteBundleData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/bundle/{id}';
-};
-
-export type DeleteBundleErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type DeleteBundleError = DeleteBundleErrors[keyof DeleteBundleErrors];
-
-export type DeleteBundleResponses = {
-    /**
-     * Done.
-     */
-    200: Success & {
-        data: null;
-    };
-};
-
-export type DeleteBundleResponse = DeleteBundleResponses[keyof DeleteBundleResponses];
-
-export type GetBundleData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/bundle/{id}';
-};
-
-export type GetBundleErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type GetBundleError = GetBundleErrors[keyof GetBundleErrors];
-
-export type GetBundleResponses = {
-    /**
-     * The bundle.
-     */
-    200: Success & {
-        data: Bundle;
-    };
-};
-
-export type GetBundleResponse = GetBundleResponses[keyof GetBundleResponses];
-
-export type UpdateBundleData = {
-    body: BundleInput;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/bundle/{id}';
-};
-
-export type UpdateBundleErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type UpdateBundleError = UpdateBundleErrors[keyof UpdateBundleErrors];
-
-export type UpdateBundleResponses = {
-    /**
-     * The bundle.
-     */
-    200: Success & {
-        data: Bundle;
-    };
-};
-
-export type UpdateBundleResponse = UpdateBundleResponses[keyof UpdateBundleResponses];
-
-export type DownloadBundleData = {
-    body?: never;
-    path: {
-        id: Id;
-    };
-    query?: {
-        /**
-         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
-         */
-        notaryId?: string;
-    };
-    url: '/api/bundle/{id}/download';
-};
-
-export type DownloadBundleErrors = {
-    /**
-     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
-     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
-     *
-     */
-    '4XX': Failure;
-    /**
-     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
-     */
-    '5XX': Failure;
-};
-
-export type DownloadBundleError = DownloadBundleErrors[keyof DownloadBundleErrors];
-
-export type DownloadBundleResponses = {
-    /**
-     * The bundle.
-     */
-    200: Binary;
-};
-
-export type DownloadBundleResponse = DownloadBundleResponses[keyof DownloadBundleResponses];
 
 export type ListSigningKeysData = {
     body?: never;

@@ -89,6 +89,6 @@ SelectionContents:
   properties:
     ready:
       type: array
-      description: Preserved, confirmed and paid for. A digest is among them, though a bundle or an order cannot take it.
+      description: Preserved, confirmed and paid for. A digest is among them, though an order cannot take it.
       items: { $ref: '../evidence/schemas.yaml#/Attestation' }
     leftOut: { type: array, items: { $ref: '../evidence/schemas.yaml#/Attestation' }, examples: [[]] }

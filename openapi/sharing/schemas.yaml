@@ -35,6 +35,15 @@ NewCollectionShare:
     needsCode: *needsCode
     recipient: *recipient
 
+NewBundleShare:
+  type: object
+  additionalProperties: false
+  required: [validDays]
+  properties:
+    validDays: *validDays
+    needsCode: *needsCode
+    recipient: *recipient
+
 ShareStatus: { type: string, enum: [open, expired, revoked] }
 
 ExtractionCode:
@@ -167,6 +176,14 @@ ShareView:
       $ref: '#/SharedCollection'
       description: In place of `evidence`, for a share of several records when no `no` is given.
       examples: []
+    bundle:
+      type: object
+      description: In place of `evidence`, for a share of a court bundle. Its pass is for getSharedBundle.
+      examples: []
+      required: [expiresAt, pass]
+      properties:
+        expiresAt: { $ref: '../common/schemas.yaml#/Instant' }
+        pass: { $ref: '#/Pass' }
 
 Disclosure:
   type: object

@@ -1,4 +1,6 @@
 export * from './anchor';
+export * from './bundle/layout';
+export * from './bundle/manifest';
 export {
   canonicalJson,
   parseCount,

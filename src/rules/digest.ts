@@ -13,3 +13,10 @@ export function findDigest(input: string): string | undefined {
   const runs = [/[0-9a-f]+/gi, /\b[0-9a-f]+(?:[\s:]+[0-9a-f]+\b)*/gi].flatMap((run) => text.match(run) ?? []);
   return runs.map(readDigest).find(Boolean);
 }
+
+/** The start of a digest, for a person to compare. 96 bits are still too many to forge. */
+export const shortFingerprint = (sha256: string) =>
+  sha256
+    .slice(0, 24)
+    .toUpperCase()
+    .replace(/.{4}(?=.)/g, '$& ');
