@@ -72,6 +72,13 @@ export const METHOD_TEXTS: Record<Method, Text> = {
   },
 };
 
+const OBSERVED: Method[] = ['browser', 'signedInBrowser', 'bundledSample', 'remoteBrowser'];
+
+/** Whether the platform's own browser obtained it, so that the platform can state how. */
+export const isObserved = ({ method }: { method: Method }) => OBSERVED.includes(method);
+
+export const PROCESS_TITLE: Text = { zh: '取证过程及清洁性说明', en: 'Process statement (in Chinese)' };
+
 const CAPTURE_LIMIT: Text = {
   zh: '记录的是平台的浏览器在当时收到的内容。不证明内容真实、由谁发布，也不证明其他访问者看到相同内容。',
   en: "This records what the platform's browser received at that time. It does not prove that the content is true, who published it, or that other visitors saw the same.",

@@ -28,6 +28,12 @@ export interface Line {
   style?: keyof typeof STYLES;
 }
 
+interface Finish {
+  isFramed?: boolean;
+  /** Of the footer. */
+  style?: Line['style'];
+}
+
 const STYLES = {
   plain: { font: 'regular', size: 9.5, color: COLOR.ink },
   note: { font: 'regular', size: 8, color: COLOR.muted },
@@ -40,6 +46,11 @@ const STYLES = {
   name: { font: 'bold', size: 22, color: COLOR.ink },
   section: { font: 'bold', size: 12, color: COLOR.ink },
   body: { font: 'regular', size: 11.5, color: COLOR.ink },
+  // For a page that must stay readable at half its size.
+  large: { font: 'regular', size: 10.5, color: COLOR.ink },
+  largeNote: { font: 'regular', size: 10.5, color: COLOR.muted },
+  largeCode: { font: 'code', size: 10.5, color: COLOR.ink },
+  largeWarning: { font: 'bold', size: 10.5, color: COLOR.red },
 } as const;
 
 /** Other white space becomes one space, except the narrow one that joins a Mongolian word to its suffix. */
@@ -47,7 +58,10 @@ export const splitLines = (text: string) =>
   text.split(/[\r\n]+/).map((line) => line.replace(/[^\S\u202f]+/g, ' '));
 
 /** Courier leaves no room over its capitals, where the Chinese font leaves plenty. */
-const spaceAbove = ({ style }: Line) => (style === 'code' ? 3.5 : 0);
+const spaceAbove = ({ style }: Line) => (style === 'code' || style === 'largeCode' ? 3.5 : 0);
+
+const inBoth = (label: Text | string, gap: string) =>
+  typeof label === 'string' ? label : `${label.zh}${gap}${label.en}`;
 
 /** A4 pages of labelled rows. It knows how things look, and nothing of what a document says. */
 export class Sheet {
@@ -87,15 +101,15 @@ export class Sheet {
   }
 
   /** Stays on the same page as the height that follows it. */
-  heading({ zh, en }: Text, following = 60) {
+  heading(title: Text | string, following = 60) {
     this.doc.y += 10;
     this.reserve(HEADING_HEIGHT + following);
-    this.write([{ text: `${zh}  ${en}`, style: 'heading' }]);
+    this.write([{ text: inBoth(title, '  '), style: 'heading' }]);
     this.rule(COLOR.blue);
   }
 
-  row({ zh, en }: Text, values: Line[]) {
-    const label: Line[] = [{ text: `${zh} ${en}`, style: 'note' }];
+  row(name: Text | string, values: Line[]) {
+    const label: Line[] = [{ text: inBoth(name, ' '), style: 'note' }];
     const labelHeight = this.heightOf(label, LABEL_WIDTH - 6);
     this.reserve(Math.max(labelHeight, Math.min(TALLEST_WHOLE_ROW, this.heightOf(values))));
     const { y: top, page } = this.doc;
@@ -108,7 +122,7 @@ export class Sheet {
   }
 
   /** Numbers the pages, and returns the file. */
-  finish(footer: string, { isFramed = false } = {}): Promise<Buffer> {
+  finish(footer: string, { isFramed = false, style = 'note' }: Finish = {}): Promise<Buffer> {
     if (this.hasSpeltOut) this.write(LOCALES.map((locale) => ({ text: SPELT_OUT[locale], style: 'note' })));
     const { count } = this.doc.bufferedPageRange();
     for (let page = 0; page < count; page++) {
@@ -116,12 +130,7 @@ export class Sheet {
       this.doc.page.margins.bottom = 0;
       if (isFramed) this.frame();
       this.doc.y = PAGE.height - 50;
-      this.write(
-        [{ text: `${footer} · ${page + 1} / ${count}`, style: 'note' }],
-        PAGE.margin,
-        BODY_WIDTH,
-        'center',
-      );
+      this.write([{ text: `${footer} · ${page + 1} / ${count}`, style }], PAGE.margin, BODY_WIDTH, 'center');
     }
     this.doc.end();
     return buffer(this.doc);

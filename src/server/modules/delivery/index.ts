@@ -12,6 +12,7 @@ export { streamArchive, type Archive } from './package/archive';
 export { addIndexedPackages } from './package/index-sheet';
 export { sealedFiles, type PackageServices } from './package/package';
 export { verifyStored } from './package/verify-stored';
+export { describeProcess, renderProcessStatements, type ProcessStatement } from './process/statement';
 export { readSharedLink } from './sharing/access';
 export { custodyForOthers, withRecipients } from './sharing/custody';
 export { revokeSharesOf } from './sharing/revoke';
