@@ -3864,6 +3864,7 @@ listEligibleEvidence: { input: {
   "q": {"kind":"text","label":"q","required":false,"maxLength":200},
   "label": {"kind":"text","label":"label","required":false,"minLength":1,"maxLength":50},
   "batchId": {"kind":"id","label":"batchId","required":false},
+  "withDigests": {"kind":"boolean","label":"withDigests","required":false},
   "caseId": {"kind":"id","label":"caseId","required":false},
   "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
   "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},

@@ -8887,6 +8887,9 @@ export const requestSchemas = {
           "format": "uuid",
           "pattern": "^[0-9a-f-]{36}$"
         },
+        "withDigests": {
+          "type": "boolean"
+        },
         "caseId": {
           "type": "string",
           "format": "uuid",

@@ -18207,6 +18207,8 @@ export interface operations {
                 q?: components["schemas"]["Search"];
                 label?: components["schemas"]["Label"];
                 batchId?: components["schemas"]["Id"];
+                /** @description Also lists attested digests, which a bundle can take and an order cannot. */
+                withDigests?: boolean;
                 caseId?: components["parameters"]["caseId"];
                 sortType?: components["schemas"]["SortType"];
                 page?: components["parameters"]["page"];

@@ -13109,6 +13109,10 @@ export type ListEligibleEvidenceData = {
         q?: Search;
         label?: Label;
         batchId?: Id;
+        /**
+         * Also lists attested digests, which a bundle can take and an order cannot.
+         */
+        withDigests?: boolean;
         caseId?: CaseId;
         sortType?: SortType;
         page?: Page;

@@ -87,6 +87,10 @@ x-shared:
       - { name: q, in: query, schema: { $ref: '../evidence/schemas.yaml#/Search' } }
       - { name: label, in: query, schema: { $ref: '../evidence/schemas.yaml#/Label' } }
       - { name: batchId, in: query, schema: { $ref: '../common/schemas.yaml#/Id' } }
+      - name: withDigests
+        in: query
+        description: Also lists attested digests, which a bundle can take and an order cannot.
+        schema: { type: boolean }
       - $ref: '../common/parameters.yaml#/caseId'
       - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
       - $ref: '../common/parameters.yaml#/page'

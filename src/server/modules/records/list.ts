@@ -115,7 +115,7 @@ export const listAttestations = (
   types?: readonly EvidenceType[],
 ) => listOwned(services, caller, query, types && inArray(attestations.type, types));
 
-/** The records that `findExhibitable` accepts. */
+/** The records that an order can take or, with digests, a bundle. */
 export function listExhibitable(
   services: Uses<'db' | 'config'>,
   caller: Caller,
@@ -126,7 +126,8 @@ export function listExhibitable(
   const rowsOf = (batchId: string) =>
     services.db.select({ id: captures.id }).from(captures).where(eq(captures.batchId, batchId));
   const inBatch = query.batchId ? inArray(id, rowsOf(query.batchId)) : undefined;
-  return listOwned(services, caller, query, and(eq(status, 'collected'), ne(type, 'hash'), inBatch, among));
+  const ofKind = query.withDigests ? undefined : ne(type, 'hash');
+  return listOwned(services, caller, query, and(eq(status, 'collected'), ofKind, inBatch, among));
 }
 
 export function listLabels(db: Db, caller: Caller) {

@@ -5,6 +5,7 @@ import { fieldsOf } from '#generated/fields';
 import { useLoad } from '../../api/use-load';
 import { Loaded, OperationForm, Page, resolveFields } from '../../kit/plain';
 import { useText } from '../../locales/locale';
+import { SharedBundleView } from '../bundle-view';
 import { SharedCollectionView } from './SharedCollectionView';
 import { SharedEvidenceView } from './SharedEvidenceView';
 import { SHARE_TEXTS as TEXTS } from './texts';
@@ -31,6 +32,7 @@ function SharedPage({ token }: { token: string }) {
         <Result status="warning" subTitle={t(no ? TEXTS.recordGone : TEXTS.gone)} extra={wayBack} />
       </Page>
     );
+  if (data?.bundle) return <SharedBundleView {...data.bundle} />;
   return (
     <Page narrow title={data?.evidence?.name || data?.collection?.title || t(TEXTS.shared)}>
       <Loaded query={query}>
