@@ -3732,6 +3732,11 @@ downloadCertificate: { input: {
   "edition": {"kind":"integer","label":"edition","required":false,"minimum":1,"maximum":1000000},
 }, row: {
 } },
+downloadCleanlinessStatement: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "id": {"kind":"id","label":"id","required":true},
+}, row: {
+} },
 downloadPackage: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: {
@@ -4499,6 +4504,18 @@ downloadShared: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
   "pass": {"kind":"text","label":"pass","required":true,"maxLength":200},
   "no": {"kind":"code","label":"no","required":false,"maxLength":64},
+}, row: {
+} },
+getSharedCertificate: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "pass": {"kind":"text","label":"pass","required":true,"maxLength":200},
+  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
+}, row: {
+} },
+getSharedCleanlinessStatement: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "pass": {"kind":"text","label":"pass","required":true,"maxLength":200},
+  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
 }, row: {
 } },
 getSharedFile: { input: {

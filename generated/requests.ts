@@ -7081,6 +7081,37 @@ export const requestSchemas = {
     },
     "body": null
   },
+  "downloadCleanlinessStatement": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
   "downloadPackage": {
     "path": {
       "type": "object",
@@ -19174,6 +19205,78 @@ export const requestSchemas = {
       "type": "object",
       "required": [
         "pass"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "pass": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "no": {
+          "type": "string",
+          "format": "code",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getSharedCertificate": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "pass",
+        "no"
+      ],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        },
+        "pass": {
+          "type": "string",
+          "maxLength": 200
+        },
+        "no": {
+          "type": "string",
+          "format": "code",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getSharedCleanlinessStatement": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [
+        "pass",
+        "no"
       ],
       "additionalProperties": false,
       "properties": {

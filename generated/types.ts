@@ -2228,6 +2228,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/attestation/cleanliness/download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The signed statement of how it was obtained (取证过程及清洁性说明)
+         * @description Only a capture or a remote browser's recording has one. It is in Chinese.
+         */
+        get: operations["downloadCleanlinessStatement"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/attestation/zip/{attestationNo}": {
         parameters: {
             query?: never;
@@ -6171,6 +6191,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/share/paper/certificate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A shared record's signed certificate */
+        get: operations["getSharedCertificate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/share/paper/cleanliness": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A shared record's signed statement of how it was obtained */
+        get: operations["getSharedCleanlinessStatement"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/share/file/{id}": {
         parameters: {
             query?: never;
@@ -9002,7 +9056,7 @@ export interface components {
         DownloadList: {
             list: {
                 /** @enum {string} */
-                kind: "package" | "certificate" | "timestamp" | "file";
+                kind: "package" | "certificate" | "statement" | "timestamp" | "file";
                 name: components["schemas"]["FileName"];
                 /** @description A package grows a little with each custody event. */
                 bytes: components["schemas"]["Bytes"];
@@ -9052,7 +9106,7 @@ export interface components {
         };
         Certificate: components["schemas"]["CertificateContent"] & {
             /**
-             * @description Rises when the content changes.
+             * @description Rises when the content or the layout changes.
              * @example 1
              */
             edition: number;
@@ -16897,6 +16951,32 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
+    downloadCleanlinessStatement: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                id: components["parameters"]["idInQuery"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The statement. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
     downloadPackage: {
         parameters: {
             query?: {
@@ -24512,6 +24592,60 @@ export interface operations {
                 };
                 content: {
                     "application/zip": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getSharedCertificate: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                pass: components["schemas"]["Pass"];
+                no: components["schemas"]["PreservationNumber"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The current edition. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getSharedCleanlinessStatement: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                pass: components["schemas"]["Pass"];
+                no: components["schemas"]["PreservationNumber"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The statement. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": components["schemas"]["Binary"];
                 };
             };
             "4XX": components["responses"]["Refused"];

@@ -2077,7 +2077,7 @@ export type LabelList = {
 
 export type DownloadList = {
     list: Array<{
-        kind: 'package' | 'certificate' | 'timestamp' | 'file';
+        kind: 'package' | 'certificate' | 'statement' | 'timestamp' | 'file';
         name: FileName;
         /**
          * A package grows a little with each custody event.
@@ -2123,7 +2123,7 @@ export type CertificateContent = {
 
 export type Certificate = CertificateContent & {
     /**
-     * Rises when the content changes.
+     * Rises when the content or the layout changes.
      */
     edition: number;
     issuedAt: Instant;
@@ -11354,6 +11354,43 @@ export type DownloadCertificateResponses = {
 };
 
 export type DownloadCertificateResponse = DownloadCertificateResponses[keyof DownloadCertificateResponses];
+
+export type DownloadCleanlinessStatementData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        id: Id;
+    };
+    url: '/api/attestation/cleanliness/download';
+};
+
+export type DownloadCleanlinessStatementErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadCleanlinessStatementError = DownloadCleanlinessStatementErrors[keyof DownloadCleanlinessStatementErrors];
+
+export type DownloadCleanlinessStatementResponses = {
+    /**
+     * The statement.
+     */
+    200: Binary;
+};
+
+export type DownloadCleanlinessStatementResponse = DownloadCleanlinessStatementResponses[keyof DownloadCleanlinessStatementResponses];
 
 export type DownloadPackageData = {
     body?: never;
@@ -21608,6 +21645,82 @@ export type DownloadSharedResponses = {
 };
 
 export type DownloadSharedResponse = DownloadSharedResponses[keyof DownloadSharedResponses];
+
+export type GetSharedCertificateData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        pass: Pass;
+        no: PreservationNumber;
+    };
+    url: '/api/share/paper/certificate';
+};
+
+export type GetSharedCertificateErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetSharedCertificateError = GetSharedCertificateErrors[keyof GetSharedCertificateErrors];
+
+export type GetSharedCertificateResponses = {
+    /**
+     * The current edition.
+     */
+    200: Binary;
+};
+
+export type GetSharedCertificateResponse = GetSharedCertificateResponses[keyof GetSharedCertificateResponses];
+
+export type GetSharedCleanlinessStatementData = {
+    body?: never;
+    path?: never;
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        pass: Pass;
+        no: PreservationNumber;
+    };
+    url: '/api/share/paper/cleanliness';
+};
+
+export type GetSharedCleanlinessStatementErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetSharedCleanlinessStatementError = GetSharedCleanlinessStatementErrors[keyof GetSharedCleanlinessStatementErrors];
+
+export type GetSharedCleanlinessStatementResponses = {
+    /**
+     * The statement.
+     */
+    200: Binary;
+};
+
+export type GetSharedCleanlinessStatementResponse = GetSharedCleanlinessStatementResponses[keyof GetSharedCleanlinessStatementResponses];
 
 export type GetSharedFileData = {
     body?: never;

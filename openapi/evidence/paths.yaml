@@ -455,6 +455,24 @@ x-shared:
           application/pdf: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
+/api/attestation/cleanliness/download:
+  get:
+    operationId: downloadCleanlinessStatement
+    summary: The signed statement of how it was obtained (取证过程及清洁性说明)
+    description: Only a capture or a remote browser's recording has one. It is in Chinese.
+    tags: [evidence]
+    <<: *reader
+    x-roles: *examiners
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/idInQuery'
+    responses:
+      '200':
+        description: The statement.
+        content:
+          application/pdf: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors
+
 /api/attestation/zip/{attestationNo}:
   get:
     operationId: downloadPackage

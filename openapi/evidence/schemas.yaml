@@ -435,7 +435,7 @@ DownloadList:
         type: object
         required: [kind, name, bytes, path]
         properties:
-          kind: { type: string, enum: [package, certificate, timestamp, file] }
+          kind: { type: string, enum: [package, certificate, statement, timestamp, file] }
           name: { $ref: '#/FileName' }
           bytes:
             $ref: '../common/schemas.yaml#/Bytes'
@@ -508,7 +508,7 @@ Certificate:
     - type: object
       required: [edition, issuedAt]
       properties:
-        edition: { type: integer, description: Rises when the content changes., examples: [1] }
+        edition: { type: integer, description: Rises when the content or the layout changes., examples: [1] }
         issuedAt: { $ref: '../common/schemas.yaml#/Instant' }
 
 ShortLink:

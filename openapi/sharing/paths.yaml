@@ -192,6 +192,48 @@ x-shared:
           'application/zip': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
+/api/share/paper/certificate:
+  get:
+    operationId: getSharedCertificate
+    summary: A shared record's signed certificate
+    tags: [sharing]
+    <<: *anyone
+    x-rate-limit: 30
+    parameters:
+      - *notaryId
+      - { name: pass, in: query, required: true, schema: { $ref: 'schemas.yaml#/Pass' } }
+      - name: no
+        in: query
+        required: true
+        schema: { $ref: '../evidence/schemas.yaml#/PreservationNumber' }
+    responses:
+      '200':
+        description: The current edition.
+        content:
+          application/pdf: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors
+
+/api/share/paper/cleanliness:
+  get:
+    operationId: getSharedCleanlinessStatement
+    summary: A shared record's signed statement of how it was obtained
+    tags: [sharing]
+    <<: *anyone
+    x-rate-limit: 30
+    parameters:
+      - *notaryId
+      - { name: pass, in: query, required: true, schema: { $ref: 'schemas.yaml#/Pass' } }
+      - name: no
+        in: query
+        required: true
+        schema: { $ref: '../evidence/schemas.yaml#/PreservationNumber' }
+    responses:
+      '200':
+        description: The statement.
+        content:
+          application/pdf: { schema: { $ref: '../common/schemas.yaml#/Binary' } }
+      <<: *errors
+
 /api/share/file/{id}:
   get:
     operationId: getSharedFile

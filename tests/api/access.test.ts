@@ -198,6 +198,7 @@ const OTHER_IDS = [
   [/Selection/, selection.id],
   [/BulkAction/, bulkAction.id],
   [/^get(Thumbnail|ScreenshotLink)$/, screenshot.id],
+  [/^downloadCleanlinessStatement$/, capture.id],
   [/Process/, browser.id],
   [/^revokeShare$/, share.id],
   [/^sealRecording$/, recordingId],
@@ -297,6 +298,8 @@ const REFUSED_EXAMPLES = {
     'downloadShared',
     'getSharedFile',
     'getSharedCopy',
+    'getSharedCertificate',
+    'getSharedCleanlinessStatement',
   ],
   409: [
     'sendConfirmationCode',

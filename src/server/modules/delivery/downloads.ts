@@ -7,8 +7,9 @@ import { wholeList } from '../../http/paging';
 import type { Uses } from '../../services';
 import { shortLink } from '../accounts';
 import { evidenceFiles, findDownloadable, loadProofs, recordDownload } from '../evidence';
-import { certificateEdition, currentCertificate } from './certificate/editions';
+import { certificateFile, currentCertificate, withoutPrinting } from './certificate/editions';
 import { assemblePackage, handOutPackage } from './package/package';
+import { PROCESS_ENTRY, requireProcessStatement, signedProcessStatement } from './process/statement';
 import { serveFile } from './serve-file';
 
 const chainOf = (pem: string) => parseCertificates(pem).map(describeCertificate);
@@ -29,16 +30,21 @@ export function downloadHandlers(services: Uses<'db' | 'blobs' | 'keyring' | 'co
     async getCertificate({ caller, query }) {
       const row = await findDownloadable(db, caller, query);
       const { content, edition, issuedAt } = await currentCertificate(services, row);
-      return { ...content, edition, issuedAt: issuedAt.toISOString() };
+      return { ...withoutPrinting(content), edition, issuedAt: issuedAt.toISOString() };
     },
 
     async downloadCertificate({ caller, query }) {
       const row = await findDownloadable(db, caller, query);
-      const { pdf } = await (query.edition
-        ? certificateEdition(db, row, query.edition)
-        : currentCertificate(services, row));
+      const file = await certificateFile(services, row, query.edition);
       await recordDownload(db, row.id, caller.actor, ENTRY.certificate);
-      return new FileReply({ name: `${row.no}.pdf`, mediaType: 'application/pdf', content: pdf });
+      return new FileReply(file);
+    },
+
+    async downloadCleanlinessStatement({ caller, query }) {
+      const row = await findDownloadable(db, caller, query);
+      const file = await requireProcessStatement(services, row);
+      await recordDownload(db, row.id, caller.actor, PROCESS_ENTRY);
+      return new FileReply(file);
     },
 
     async getTimestampLink({ caller, path }) {
@@ -72,6 +78,8 @@ export function downloadHandlers(services: Uses<'db' | 'blobs' | 'keyring' | 'co
       const { content, bytes } = await assemblePackage(services, row);
       content.destroy();
       const { pdf } = await currentCertificate(services, row);
+      const statement = await signedProcessStatement(services, row);
+      const statementPath = `${operations.downloadCleanlinessStatement.path}?id=${id}`;
       const { response } = (await loadProofs(db, row)).timestamp;
       const item = <Kind extends string>(kind: Kind, name: string, bytes: number, path: string) => ({
         kind,
@@ -82,6 +90,7 @@ export function downloadHandlers(services: Uses<'db' | 'blobs' | 'keyring' | 'co
       return wholeList([
         item('package', `${no}.zip`, bytes, apiPath('downloadPackage', { attestationNo: no })),
         item('certificate', `${no}.pdf`, pdf.length, `${operations.downloadCertificate.path}?id=${id}`),
+        ...(statement ? [item('statement', statement.name, statement.content.length, statementPath)] : []),
         item('timestamp', `${no}.tsr`, response.length, apiPath('downloadTimestamp', { ano: no })),
         ...(await evidenceFiles(db, id)).map((file) =>
           item('file', file.name, file.bytes, `${apiPath('getFile', { id: file.id })}?download=true`),

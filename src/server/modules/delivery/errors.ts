@@ -7,6 +7,12 @@ export const DELIVERY_ERRORS = {
     zh: '提取码不正确。',
     en: 'That extraction code is wrong.',
   },
+  notObserved: {
+    status: 409,
+    code: '409340',
+    zh: '这份证据不是由平台的浏览器取得的，平台无法说明其取证过程。',
+    en: "The platform's browser did not obtain this evidence, so the platform cannot state how it was made.",
+  },
   noSuchEdition: {
     status: 404,
     code: '404303',

@@ -4,6 +4,7 @@ import { downloadHandlers } from './downloads';
 import { lookUpHandlers } from './look-up';
 import { deliveryData } from './personal-data';
 import { shareHandlers } from './sharing/handlers';
+import { sharedPaperHandlers } from './sharing/papers';
 import { visitHandlers } from './sharing/visits';
 
 export { certificateEdition, currentCertificate } from './certificate/editions';
@@ -23,6 +24,7 @@ export const deliveryModule = {
     ...downloadHandlers(services),
     ...lookUpHandlers(services),
     ...shareHandlers(services),
+    ...sharedPaperHandlers(services),
     ...visitHandlers(services),
   }),
   personalData: [deliveryData],

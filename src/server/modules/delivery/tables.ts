@@ -29,6 +29,12 @@ export const shares = pgTable(
 
 export type ShareRow = typeof shares.$inferSelect;
 
+/** How an edition was printed. Those of the first layouts say neither. */
+export interface Printing {
+  layout?: number;
+  hasPicture?: boolean;
+}
+
 /** Every edition that was issued, so that a copy in a court's file can always be compared. */
 export const certificates = pgTable(
   'certificates',
@@ -37,7 +43,7 @@ export const certificates = pgTable(
       .notNull()
       .references(() => attestations.id),
     edition: integer().notNull(),
-    content: json().$type<CertificateContent>().notNull(),
+    content: json().$type<CertificateContent & Printing>().notNull(),
     pdf: binary().notNull(),
     signerChainPem: text().notNull(),
     issuedAt: createdAt(),

@@ -9,9 +9,19 @@ import { describeProof, loadProofs, manifestOf, nameOf, sealedFacts, type Sealed
 import { getPlatform, publicLink } from '../../platforms';
 import { DELIVERY_ERRORS } from '../errors';
 import { certificates } from '../tables';
-import { mayBeMisprinted } from './misprints';
+import { pictureOf } from './picture';
 
 type Edition = typeof certificates.$inferSelect;
+type CertificateServices = Uses<'db' | 'blobs' | 'keyring' | 'config' | 'logger'>;
+
+/** Raise it when the pages change so much that every record should get a new edition. */
+const LAYOUT = 3;
+
+export const withoutPrinting = ({
+  layout: _layout,
+  hasPicture: _hasPicture,
+  ...content
+}: Edition['content']) => content;
 
 /** Read from the sealed manifest, apart from the name, the proofs and the link. */
 async function contentOf(db: Db, row: SealedRow): Promise<CertificateContent> {
@@ -50,11 +60,8 @@ async function contentOf(db: Db, row: SealedRow): Promise<CertificateContent> {
   };
 }
 
-/** Renders a new edition only if the content has changed, or was not printed in full. Earlier ones are kept. */
-export async function currentCertificate(
-  services: Uses<'db' | 'keyring' | 'config'>,
-  row: SealedRow,
-): Promise<Edition> {
+/** Renders a new edition only if the content or the layout has changed, or a picture has arrived. Earlier ones are kept. */
+export async function currentCertificate(services: CertificateServices, row: SealedRow): Promise<Edition> {
   const { db, keyring, config } = services;
   const content = await contentOf(db, row);
   const [latest] = await db
@@ -63,8 +70,12 @@ export async function currentCertificate(
     .where(eq(certificates.attestationId, row.id))
     .orderBy(desc(certificates.edition))
     .limit(1);
-  if (latest && JSON.stringify(latest.content) === JSON.stringify(content) && !mayBeMisprinted(latest))
-    return latest;
+  const isCurrent =
+    latest?.content.layout === LAYOUT &&
+    JSON.stringify(withoutPrinting(latest.content)) === JSON.stringify(content);
+  if (isCurrent && latest.content.hasPicture) return latest;
+  const picture = await pictureOf(services, row);
+  if (isCurrent && !picture) return latest;
 
   // The PDF libraries take a while to load, and most starts never need them.
   const [{ renderCertificate }, { signPdf }] = await Promise.all([
@@ -76,6 +87,7 @@ export async function currentCertificate(
   const unsigned = await renderCertificate(
     { ...content, edition, issuedAt: issuedAt.toISOString() },
     config.timeZone,
+    picture,
   );
   const key = keyring.certificate;
   const pdf = await signPdf(unsigned, key, {
@@ -88,7 +100,7 @@ export async function currentCertificate(
     .values({
       attestationId: row.id,
       edition,
-      content,
+      content: { ...content, layout: LAYOUT, hasPicture: picture !== undefined },
       pdf,
       issuedAt,
       signerChainPem: key.publicPart,
@@ -106,4 +118,13 @@ export async function certificateEdition(db: Db, { id }: { id: string }, edition
     .where(and(eq(certificates.attestationId, id), eq(certificates.edition, edition)));
   if (!found) throw new ApiError(DELIVERY_ERRORS.noSuchEdition);
   return found;
+}
+
+/** The edition asked for, or else the current one. */
+export async function certificateFile(services: CertificateServices, row: SealedRow, edition?: number) {
+  const { pdf } = await (edition
+    ? certificateEdition(services.db, row, edition)
+    : currentCertificate(services, row));
+  const content: Uint8Array = pdf;
+  return { name: `${row.no}.pdf`, mediaType: 'application/pdf', content };
 }

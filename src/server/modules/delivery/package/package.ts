@@ -31,6 +31,7 @@ import {
 } from '../../evidence';
 import { proveInclusion } from '../../log';
 import { currentCertificate } from '../certificate/editions';
+import { PROCESS_ENTRY, signedProcessStatement } from '../process/statement';
 
 export type PackageServices = Uses<'db' | 'blobs' | 'keyring' | 'config' | 'logger'>;
 
@@ -87,12 +88,14 @@ async function proofEntries(
   const { db } = services;
   // The certificate comes first, so that the package holds every proof that it names.
   const { pdf } = await currentCertificate(services, row);
+  const statement = await signedProcessStatement(services, row);
   const proofs = await loadProofs(db, row);
   const { position, timestamp } = proofs;
   const custody = custodyEntries(await custodyLines(db, row.id));
   return [
     [ENTRY.manifest, toBytes(row.manifest)],
     [ENTRY.certificate, pdf],
+    ...(statement ? [[PROCESS_ENTRY, statement.content] satisfies Entry] : []),
     [ENTRY.readme, await readFile(PATHS.packageReadme)],
     [ENTRY.verifier, await readFile(PATHS.verifier)],
     [ENTRY.timestamp, timestamp.response],

@@ -1,13 +1,17 @@
 // 取证过程及清洁性说明: how the platform obtained a capture or a recording, from what it sealed at the time.
 import { isObserved, PROCESS_TITLE } from '#rules/evidence-texts';
 import type { RemoteAction } from '#rules/remote-browser';
+import { ApiError } from '../../../http/errors';
 import type { Uses } from '../../../services';
 import { evidenceFiles, manifestOf, type SealedRow } from '../../evidence';
+import { DELIVERY_ERRORS } from '../errors';
 import { statementOf, type ProcessStatement } from './describe';
 import type { Statements } from './render';
 import { readSealedJson, type Report } from './report';
 
 export type { ProcessStatement };
+
+type SigningServices = Uses<'db' | 'blobs' | 'keyring' | 'logger'>;
 
 /** Its name in a package, and in the custody chain. */
 export const PROCESS_ENTRY = 'process-statement.pdf';
@@ -40,10 +44,7 @@ export const renderProcessStatements = async (statements: Statements) =>
   (await import('./render')).renderStatements(statements);
 
 /** One record's statement as a signed PDF. It says only what is sealed, so it needs no editions. */
-export async function signedProcessStatement(
-  services: Uses<'db' | 'blobs' | 'keyring' | 'logger'>,
-  row: SealedRow,
-) {
+export async function signedProcessStatement(services: SigningServices, row: SealedRow) {
   const statement = await describeProcess(services, row);
   if (!statement) return undefined;
   const entries = [{ heading: '基本情况', statement }];
@@ -55,4 +56,10 @@ export async function signedProcessStatement(
     at: new Date(),
   });
   return { name: `${row.no}-${PROCESS_TITLE.zh}.pdf`, mediaType: 'application/pdf', content };
+}
+
+export async function requireProcessStatement(services: SigningServices, row: SealedRow) {
+  const file = await signedProcessStatement(services, row);
+  if (!file) throw new ApiError(DELIVERY_ERRORS.notObserved);
+  return file;
 }

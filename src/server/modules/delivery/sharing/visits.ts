@@ -16,7 +16,6 @@ import {
   recordViewing,
   sealedFacts,
   summarise,
-  withNumber,
   type SealedRow,
 } from '../../evidence';
 import { describeCopy, recordOfCopy } from '../../reading';
@@ -28,6 +27,7 @@ import { findStoredFile, isShownInPlace, sendFile } from '../serve-file';
 import { shares, type ShareRow } from '../tables';
 import { checkExtractionCode, findOpenShare, sharedRecord, sharedRecords, withToken } from './access';
 import { custodyForOthers, nameOfShare } from './custody';
+import { findByPass, numberedRecord } from './pass';
 import { passFor, shareOfPass } from './secrets';
 
 const isWhole = (share: ShareRow, no: string | undefined) => share.attestationIds.length > 1 && !no;
@@ -37,13 +37,9 @@ export function visitHandlers(services: PackageServices) {
   const { db, keyring } = services;
 
   const byToken = (token: string) => findOpenShare(db, withToken(token));
-  function byPass(pass: string) {
-    const id = shareOfPass(keyring, pass);
-    return findOpenShare(db, id ? eq(shares.id, id) : undefined);
-  }
+  const byPass = (pass: string) => findByPass(services, pass);
   const withId = (share: ShareRow, id: string) => sharedRecord(db, share, eq(attestations.id, id));
-  const numbered = (share: ShareRow, no: string | undefined) =>
-    sharedRecord(db, share, no ? withNumber(no) : undefined);
+  const numbered = (share: ShareRow, no: string | undefined) => numberedRecord(db, share, no);
   const record = (share: ShareRow, { id }: SealedRow, event: CustodyAction) =>
     transact(db, (tx) => recordCustody(tx, id, event, undefined, nameOfShare(share)));
 
