@@ -52,8 +52,11 @@ describe.each(readdirSync(RELEASES))('release %s', (release) => {
         { no: records.find(({ what }) => what === 'a captured page').no },
       ]),
     );
-    // A certificate that the release issued still stands, and is not replaced by a new edition.
-    expect(await platform.db.select().from(certificates)).toEqual(issued);
+    // A certificate that the release issued stays as it is, beside one edition in today's layout.
+    for (const { attestationId: id, edition, pdf } of issued) {
+      expect((await holder.call('downloadCertificate', { id, edition })).equals(pdf)).toBe(true);
+      expect((await holder.call('getCertificate', { id })).edition).toBe(edition + 1);
+    }
     // What a release sealed of the holder goes out with every share, so the holder must be shown it.
     for (const { no } of records) {
       const entries = Object.entries(await unpack(await packageOf({ no })));

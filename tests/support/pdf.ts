@@ -15,6 +15,20 @@ export const textOf = (pdf) => poppler('pdftotext -raw it.pdf -', pdf).replace(/
 /** The same as a person copies it: in the order of reading, and with hyphens at the ends of lines dropped. */
 export const readingOf = (pdf) => poppler('pdftotext it.pdf -', pdf).replace(/[\s\u202a-\u202c]/g, '');
 
+/** The text of each page, without white space. */
+export const pagesOf = (pdf) =>
+  poppler('pdftotext -raw it.pdf -', pdf)
+    .split('\f')
+    .slice(0, -1)
+    .map((page) => page.replace(/\s/g, ''));
+
+/** How each picture is encoded: `jpeg`, or `image` for a PNG. */
+export const imagesOf = (pdf) =>
+  poppler('pdfimages -list it.pdf', pdf)
+    .split('\n')
+    .map((line) => line.trim().split(/\s+/))
+    .flatMap((cells) => (cells[2] === 'image' ? cells[8] : []));
+
 /** What pdfsig says of each signature. Its exit code also reflects whether it knows the issuer. */
 export const signaturesOf = (pdf) =>
   poppler('pdfsig -no-ocsp it.pdf || true', pdf)
