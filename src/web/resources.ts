@@ -9,6 +9,7 @@ export const MENU_ORDER = [
   ...['evidence', 'caseFiles', 'caseClients'],
   ...['captures', 'shopCaptures', 'videoCaptures', 'batches', 'rightsConfirmations', 'monitors'],
   ...['desktopRecordings', 'phoneRecordings', 'photo', 'footage', 'sound', 'screen'],
+  ...['judicialOrders', 'notarization', 'appraisal', 'seal', 'purchase', 'bundles'],
   ...['settings', 'messages', 'subAccounts', 'apiKeys', 'invitations'],
   ...['addresses', 'orders', 'ownedPlans', 'statement', 'usage', 'refunds', 'spendingLimits', 'invoices'],
   ...['overview', 'accounts', 'reviews', 'feedback', 'evidenceOpening', 'dictionary', 'platforms', 'offices'],

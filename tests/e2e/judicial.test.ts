@@ -157,18 +157,21 @@ test('without an office the page says so, and the court bundle works', async () 
   await page.getByRole('link', { name: 'Make a court bundle' }).click();
   await page.getByLabel('Case', { exact: true }).fill('示例诉某公司');
   await page.locator('#party').fill('原告');
-  await page.locator('#exhibits').getByRole('combobox', { name: 'Label' }).click();
+  await button(page, 'Choose evidence').click();
+  await dialogOf(page).getByRole('combobox', { name: 'Label' }).click();
   await page.getByTitle('案件一').click();
   await button(page, 'Choose all 2').click();
+  await button(dialogOf(page), /^OK$/).click();
   await page.getByLabel('What exhibit 1 proves').fill('被告发布了文章');
   await button(page, 'Save').click();
   await see(page, 'Exhibit 2 needs a name and what it proves.');
-  expect(await page.locator('.exhibit .ant-input-status-error').count()).toBe(1);
+  expect(await page.locator('.exhibit [aria-invalid=true]').count()).toBe(1);
   await page.keyboard.insertText('双方订有合同');
   await button(page, 'Move exhibit 2 up').click();
   await button(page, 'Save').click();
 
-  const entries = await unpack(await saved(page, 'Download the bundle'));
+  await button(page, 'Build an edition').click();
+  const entries = await unpack(await saved(page, 'Download the ZIP'));
   expect(textOf(entries['1-证据目录.pdf'])).toMatch(
     new RegExp(`${contract.no}.*双方订有合同.*${capture.no}.*被告发布了文章`),
   );

@@ -1,20 +1,22 @@
 import { useForm } from '@refinedev/antd';
 import { Button, Card, Form, Skeleton } from 'antd';
-import { useRef } from 'react';
+import { useRef, useState } from 'react';
 import { useBeforeUnload, useBlocker, useNavigate } from 'react-router';
 import { call } from '../api/client';
 import type { RequestError } from '../api/request-error';
 import { showError } from '../api/show-error';
 import { COMMON } from '../locales/common';
 import { useText } from '../locales/locale';
-import type { AnyRow } from './field';
+import type { AnyRow, Field } from './field';
 import { FormFields, showAtFields, valuesToInput } from './FormField';
 import { LoadError } from './Loaded';
+import { Notice } from './Notice';
 import { Page, useGoBack } from './Page';
 import type { FormPage, Resource } from './resource';
 import { KIT_TEXTS } from './texts';
 import { refreshData, rowKey } from './use-actions';
 import { useEditMerge } from './use-edit-merge';
+import { useFormDraft } from './use-form-draft';
 import { useSingleFlight } from './use-single-flight';
 
 /** Asks before the page is left while `isUnsaved` holds. */
@@ -27,7 +29,20 @@ function useLeaveGuard(isUnsaved: () => boolean) {
   useBeforeUnload((event) => void (isUnsaved() && event.preventDefault()));
 }
 
-export function ResourceForm({ resource, page, id }: { resource: Resource; page: FormPage; id?: string }) {
+const withoutInitial = (field: Field): Field => ({ ...field, initial: undefined, fromAddress: false });
+
+interface Props {
+  resource: Resource;
+  page: FormPage;
+  id?: string;
+}
+
+export function ResourceForm(props: Props) {
+  const [attempt, setAttempt] = useState(0);
+  return <FormOnPage key={attempt} {...props} onRestart={() => setAttempt(attempt + 1)} />;
+}
+
+function FormOnPage({ resource, page, id, onRestart }: Props & { onRestart: () => void }) {
   const t = useText();
   const navigate = useNavigate();
   const goBack = useGoBack(resource.list.route);
@@ -36,6 +51,8 @@ export function ResourceForm({ resource, page, id }: { resource: Resource; page:
   const isEdit = page === resource.edit;
   const loadWith = isEdit ? (page.loadWith ?? resource.show?.operation) : undefined;
   const merge = useEditMerge(fields);
+  const draft = useFormDraft(page.keepsDraft);
+  const restored = draft.read();
   const isUnsaved = useRef(false);
   useLeaveGuard(() => isUnsaved.current);
 
@@ -57,12 +74,25 @@ export function ResourceForm({ resource, page, id }: { resource: Resource; page:
     await refreshData();
   }
 
+  // A draft remembers the row that it began from, so that saving it undoes no later change by someone else.
+  const opened = restored?.opened ?? query?.data?.data ?? {};
+
+  function keep(values: AnyRow) {
+    isUnsaved.current = !draft.write({ opened, values }) && (page.isLong ?? false);
+  }
+
+  function discard() {
+    draft.clear();
+    onRestart();
+  }
+
   async function submit(typed: AnyRow) {
     const current: unknown = loadWith && (await call(loadWith, { id } as never));
-    const values = isEdit ? merge(query?.data?.data ?? {}, typed, current as AnyRow) : typed;
+    const values = isEdit ? merge(opened, typed, current as AnyRow) : typed;
     const input = { ...valuesToInput(fields, values, isEdit), ...page.fixed };
     const result = await onFinish(input);
     isUnsaved.current = false;
+    draft.clear();
     if (!Result) await goOn(result?.data);
   }
 
@@ -78,17 +108,29 @@ export function ResourceForm({ resource, page, id }: { resource: Resource; page:
           <Result result={result} onDone={() => void goOn(result)} />
         </Card>
       )}
+      {draft.wasRestored && restored && (
+        <Notice
+          type="info"
+          text={KIT_TEXTS.draftRestored}
+          action={
+            <Button size="small" onClick={discard}>
+              {t(KIT_TEXTS.discardDraft)}
+            </Button>
+          }
+        />
+      )}
       {isReady && !(Result && result) && (
         <Card>
           <Form
             {...formProps}
             layout="vertical"
             scrollToFirstError={{ focus: true, block: 'center' }}
-            onValuesChange={() => void (isUnsaved.current = page.isLong ?? false)}
+            initialValues={restored?.values ?? formProps.initialValues}
+            onValuesChange={(_changed, values: AnyRow) => keep(values)}
             onFinish={(values) => run(() => submit(values).catch(fail))}
           >
             {Before && <Before />}
-            <FormFields fields={fields} />
+            <FormFields fields={restored ? fields.map(withoutInitial) : fields} />
             <div className="stack">
               {After && <After />}
               <div className="row">

@@ -84,6 +84,8 @@ interface FormOptions<Data> {
   submit?: Text;
   /** It may hold much writing, so leaving it unsaved asks first. */
   isLong?: boolean;
+  /** What is typed stays in this browser until it is saved or discarded. */
+  keepsDraft?: boolean;
   /** Shown inside the form, before and after its fields. */
   before?: ComponentType;
   after?: ComponentType;

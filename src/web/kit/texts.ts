@@ -41,6 +41,8 @@ export const KIT_TEXTS = {
     zh: '此文件无法在这个浏览器中加载或播放。可以刷新页面，或下载后查看。',
     en: 'This browser could not load or play the file. Reload the page, or download it.',
   },
+  draftRestored: { zh: '已恢复上次未保存的内容。', en: 'What you had not saved is restored.' },
+  discardDraft: { zh: '放弃草稿', en: 'Discard the draft' },
   unsaved: { zh: '所填内容尚未保存。仍要离开吗？', en: 'What you have written is not saved. Leave anyway?' },
   changedSince: {
     zh: '您打开表单后，此项已在别处修改{now}。尚未保存；再次保存将以您填写的内容为准。',

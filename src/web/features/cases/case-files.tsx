@@ -1,4 +1,5 @@
 import {
+  BookOutlined,
   CheckCircleOutlined,
   FolderOutlined,
   InboxOutlined,
@@ -6,7 +7,7 @@ import {
   UndoOutlined,
 } from '@ant-design/icons';
 import type { CaseFile } from '#generated/types';
-import { linkTo } from '#rules/pages';
+import { linkTo, PAGES, withQuery } from '#rules/pages';
 import {
   deleteAction,
   dialog,
@@ -24,9 +25,15 @@ import { ClientInput } from './ClientInput';
 import { ACTIVE_AT, CASE_NAME, CASE_STATUS, CLIENT } from './columns';
 import { MEMBERS } from './MembersInput';
 import { CASE_ROUTES as ROUTES } from './routes';
-import { TEXTS } from './texts';
+import { TAB_TEXTS, TEXTS } from './texts';
 
 const CHANGES: Action<CaseFile>[] = [
+  {
+    label: TAB_TEXTS.makeBundle,
+    icon: <BookOutlined />,
+    prominent: true,
+    to: ({ id }) => withQuery(PAGES.newBundle, { caseId: id }),
+  },
   editAction(ROUTES),
   {
     label: TEXTS.close,

@@ -19,7 +19,7 @@ import {
 import { useText } from '../../locales/locale';
 import { CASE_FILTER } from '../case-choice';
 import { LabelFilter, NAME, STATUS } from '../evidence';
-import { FromSelection } from './bundles/FromSelection';
+import { FromSelection } from './FromSelection';
 import { PICKER_TEXTS } from './texts';
 
 const MAX_CHOSEN = 200;
@@ -47,7 +47,7 @@ export interface Chosen {
   isFlawed?: boolean;
 }
 
-const chosenOf = (row: Attestation): Chosen => ({
+export const chosenOf = (row: Attestation): Chosen => ({
   id: row.id,
   name: row.name,
   batchId: row.batchId,
@@ -70,25 +70,25 @@ const FILTERS = inputFields('listEligibleEvidence', [
 interface Props extends Control<Chosen[]> {
   /** The case that a form around it has chosen, in place of the filter. */
   onlyCaseId?: string;
-  /** A selection is added to what is there, so the rest is no cause for a warning. */
-  expectsOthers?: boolean;
+  /** A bundle takes digests too, and its editor brings in a selection itself. */
+  isForBundle?: boolean;
 }
 
 /** Its value lists the evidence in the order in which it was chosen. The case filter is the address's `caseId`. */
-export function EvidencePicker({ id, value = [], onChange, onlyCaseId, expectsOthers }: Props) {
+export function EvidencePicker({ id, value = [], onChange, onlyCaseId, isForBundle }: Props) {
   const t = useText();
   const [filters, setFilters] = useState<Record<string, string | undefined>>({});
   const [page, setPage] = useState(1);
   const [search, setSearch] = useSearchParams();
   const [batchId, setBatchId] = useState(search.get('batchId') ?? undefined);
-  const selectionId = search.get('selectionId');
-  const caseId = onlyCaseId ?? search.get('caseId') ?? undefined;
+  const selectionId = isForBundle ? null : search.get('selectionId');
+  const caseId = onlyCaseId ?? (isForBundle ? filters.caseId : search.get('caseId')) ?? undefined;
   const [pagedCaseId, setPagedCaseId] = useState(caseId);
   if (pagedCaseId !== caseId) {
     setPagedCaseId(caseId);
     setPage(1);
   }
-  const input = { ...filtersToInput(FILTERS, filters), batchId, caseId };
+  const input = { ...filtersToInput(FILTERS, filters), batchId, caseId, withDigests: isForBundle };
   const query = useLoad('listEligibleEvidence', { ...input, page, pageSize: PAGE_ROWS });
   const doubts = [
     { text: PICKER_TEXTS.outsideBatch, among: value.filter((one) => batchId && one.batchId !== batchId) },
@@ -98,7 +98,7 @@ export function EvidencePicker({ id, value = [], onChange, onlyCaseId, expectsOt
     },
     {
       text: OUTSIDE.selection,
-      among: value.filter((one) => selectionId && !expectsOthers && one.selectionId !== selectionId),
+      among: value.filter((one) => selectionId && one.selectionId !== selectionId),
     },
     { text: PICKER_TEXTS.flawed, among: value.filter(({ isFlawed }) => isFlawed) },
   ].filter(({ among }) => among.length > 0);
@@ -112,9 +112,10 @@ export function EvidencePicker({ id, value = [], onChange, onlyCaseId, expectsOt
     else onChange?.(all);
   }
   function filter({ caseId: wanted, ...others }: Record<string, string | undefined>) {
-    setFilters(others);
+    // A bundle's draft is kept by its address, which therefore must not change.
+    setFilters(isForBundle ? { ...others, caseId: wanted } : others);
     setPage(1);
-    if (wanted === caseId) return;
+    if (isForBundle || wanted === caseId) return;
     const kept = [...search].filter(([name]) => name !== 'caseId');
     setSearch(wanted ? [...kept, ['caseId', wanted]] : kept, { replace: true });
   }
@@ -197,7 +198,7 @@ export function EvidencePicker({ id, value = [], onChange, onlyCaseId, expectsOt
               size="small"
               tableLayout="fixed"
               dataSource={list}
-              locale={{ emptyText: t(PICKER_TEXTS.none) }}
+              locale={{ emptyText: t(isForBundle ? PICKER_TEXTS.noneForBundle : PICKER_TEXTS.none) }}
               columns={COLUMNS.map((field) => ({
                 key: field.name,
                 title: t(field.label),

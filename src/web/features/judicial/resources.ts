@@ -1,4 +1,3 @@
-import { bundles } from './bundles/resource';
 import { desk, officeRegister } from './desk/desk';
 import { holidays, offices } from './desk/offices';
 import { matterTemplates } from './desk/templates';
@@ -10,7 +9,6 @@ export const resources = [
   matterTemplates,
   allOrders,
   ...judicialServices,
-  bundles,
   offices,
   holidays,
 ];

@@ -145,6 +145,10 @@ export const PICKER_TEXTS = {
     zh: '没有可用的证据。只有摘要、未完成或已删除的证据不在此列。',
     en: 'No evidence can be used. Bare digests, and what is unfinished or deleted, are not listed.',
   },
+  noneForBundle: {
+    zh: '没有可用的证据。未完成或已删除的证据不在此列。',
+    en: 'No evidence can be used. What is unfinished or deleted is not listed.',
+  },
   choose: { zh: '选择 {name}', en: 'Choose {name}' },
   choosePage: { zh: '选择本页全部', en: 'Select all on this page' },
   remove: { zh: '移除 {name}', en: 'Remove {name}' },

@@ -1,10 +1,10 @@
 import { useEffect, useRef } from 'react';
 import type { Attestation } from '#generated/types';
 import type { Text } from '#rules/text';
-import { useLoad } from '../../../api/use-load';
-import { Loaded, Notice } from '../../../kit';
-import { ENUM_LABELS } from '../../../locales/enums';
-import { useText } from '../../../locales/locale';
+import { useLoad } from '../../api/use-load';
+import { Loaded, Notice } from '../../kit';
+import { ENUM_LABELS } from '../../locales/enums';
+import { useText } from '../../locales/locale';
 
 const TEXTS = {
   taken: { zh: '已带入您选中的 {count} 份证据。', en: 'Brought in from your selection: {count}.' },
@@ -24,11 +24,12 @@ interface Props {
   id: string;
   /** How many of its records are chosen now. */
   taken: number;
+  withDigests?: boolean;
   onTake: (rows: Attestation[]) => void;
 }
 
 /** Hands over what a bundle or an order can take of a selection, and names the rest. */
-export function FromSelection({ id, taken, onTake }: Props) {
+export function FromSelection({ id, taken, withDigests, onTake }: Props) {
   const t = useText();
   const query = useLoad('getSelectionContents', { id });
   const { data } = query;
@@ -37,13 +38,13 @@ export function FromSelection({ id, taken, onTake }: Props) {
   useEffect(() => {
     if (!data || isHandedOver.current) return;
     isHandedOver.current = true;
-    onTake(data.ready.filter((row) => !isDigest(row)));
-  }, [data, onTake]);
+    onTake(data.ready.filter((row) => withDigests || !isDigest(row)));
+  }, [data, withDigests, onTake]);
 
   return (
     <Loaded query={query}>
       {({ ready, leftOut }) => {
-        const unusable = [...leftOut, ...ready.filter(isDigest)];
+        const unusable = [...leftOut, ...(withDigests ? [] : ready.filter(isDigest))];
         return (
           <>
             {taken > 0 && <Notice type="success" text={TEXTS.taken} values={{ count: taken }} />}

@@ -1,0 +1,60 @@
+import type { Text } from '#rules/text';
+
+export const EDITION_TEXTS = {
+  title: { zh: '生成和版本', en: 'Editions' },
+  preview: { zh: '预览', en: 'Preview' },
+  build: { zh: '生成正式版', en: 'Build an edition' },
+  about: {
+    zh: '正式版有编号和签名，记入公开日志，可以下载和分享。它保留期间，其中的证据不能删除。',
+    en: 'An edition is numbered, signed and entered in the public log, and can be downloaded and shared. While it is kept, its evidence cannot be deleted.',
+  },
+  noneYet: { zh: '还没有生成过。', en: 'Nothing has been built yet.' },
+  buildingPreview: {
+    zh: '正在生成预览，可以离开本页。',
+    en: 'The preview is being built. You can leave this page.',
+  },
+  building: {
+    zh: '正在生成正式版，可以离开本页。',
+    en: 'The edition is being built. You can leave this page.',
+  },
+  stop: { zh: '停止', en: 'Stop' },
+  stopped: { zh: '已停止', en: 'Stopped' },
+  failed: { zh: '生成失败', en: 'The build failed' },
+  dismiss: { zh: '知道了', en: 'Dismiss' },
+  current: { zh: '与当前编排一致', en: 'Current' },
+  outdated: { zh: '编排已修改', en: 'Changed since' },
+  isOutdated: {
+    zh: '生成之后编排又有修改，这里不含那些修改。',
+    en: 'The arrangement has changed since this was built, and those changes are not in it.',
+  },
+  isPreview: {
+    zh: '这是预览：没有签名，不能分享或打包下载，只保留一天。提交法院请生成正式版。',
+    en: 'This is a preview. It is unsigned, cannot be shared or downloaded whole, and is kept for a day. Build an edition for the court.',
+  },
+  number: { zh: '编号', en: 'Number' },
+  time: { zh: '生成时间', en: 'Built' },
+  show: { zh: '查看', en: 'View' },
+  download: { zh: '下载 ZIP', en: 'Download the ZIP' },
+  delete: { zh: '删除此版', en: 'Delete this edition' },
+  deleteQuestion: {
+    zh: '此版的文件将被删除，其分享链接立即失效，其中的证据也不再因此版而禁止删除。已提交法院的版本请勿删除。',
+    en: 'Its files are deleted and its shares end at once. It no longer holds its evidence against deletion. Keep an edition that you have filed.',
+  },
+  see: { zh: '查看', en: 'See them' },
+
+  arranged: { zh: '当前编排', en: 'As it is arranged now' },
+  pages: { zh: '页面', en: 'Pages' },
+  files: { zh: '文件', en: 'Files' },
+  shares: { zh: '分享', en: 'Sharing' },
+  exhibits: { zh: '证据和立案信息', en: 'Exhibits and filing details' },
+
+  shareAbout: {
+    zh: '持有链接的人无需登录，即可查看此版的每一页，并得到完整的下载：全部 PDF、光盘文件和证据包。',
+    en: 'Whoever has the link needs no sign-in, sees every page of this edition, and gets the whole download: all PDFs, the files for the disc, and the packages.',
+  },
+  sharePackages: {
+    zh: '其中有 {count} 个证据包。证据包含有原始文件和保管记录，包括证据册中被遮盖或未选的内容。如不想交出某一份，请在编排中勾选不附原件，再生成新的一版。',
+    en: 'It has {count} {count, plural, one {package} other {packages}}. A package holds the original files and the custody chain, with whatever the volume masks or leaves out. To keep one back, leave out that original in the editor and build again.',
+  },
+  noPackages: { zh: '此版不含任何证据包。', en: 'This edition has no package.' },
+} satisfies Record<string, Text>;

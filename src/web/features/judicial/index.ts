@@ -1,0 +1,2 @@
+export { chosenOf, EvidencePicker, type Chosen } from './EvidencePicker';
+export { FromSelection } from './FromSelection';
