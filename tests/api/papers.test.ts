@@ -19,7 +19,7 @@ import { lacks } from '../support/tools';
 
 describe.skipIf(lacks('pdftotext', 'pdfsig'))('papers', async () => {
   const site = await startSite({ '/moved': redirect('/article') });
-  const untrusted = await startSite({}, { tls: await selfSigned('untrusted.example') });
+  const untrusted = await startSite({}, await selfSigned('untrusted.example'));
   atEnd(site.close);
   atEnd(untrusted.close);
   const platform = await startPlatform({ YINZHENG_ALLOW_HOSTS: `${site.host},${untrusted.host}` });
@@ -36,7 +36,7 @@ describe.skipIf(lacks('pdftotext', 'pdfsig'))('papers', async () => {
     const pdf = await statementOf(captured);
     expect(signaturesOf(pdf)).toMatchObject([{ isValid: true, isWhole: true }]);
     expect(recogniseCertificate(pdf, [])).toBeUndefined();
-    expect(textOf(pdf)).toMatch(/Cookie0个.*实际连接127\.0\.0\.1.*302.*网站转至.*article.*截图已执行/);
+    expect(textOf(pdf)).toMatch(/Cookie0个.*实际连接127\.0\.0\.1.*302.*网站转至.*article.*已执行.*截图/);
     expect((await holder.call('listDownloads', { id })).list[2]).toMatchObject({
       kind: 'statement',
       bytes: pdf.length,

@@ -83,9 +83,11 @@ describe('the holder', () => {
     expect(held.package.endsWith(`${held.no}.zip`)).toBe(true);
     expect(await entryOf(held.package, 'certificate.pdf')).toEqual(readFileSync(held.certificate));
     expect((await entryOf(held.package, '-text.txt')).toString()).toContain('MARK-ARTICLE-TOP');
-    expect(await fact(page, 'Manifest SHA-256')).toBe(
-      digestOf('sha256', await entryOf(held.package, 'manifest.json')),
-    );
+    const digest = digestOf('sha256', await entryOf(held.package, 'manifest.json'));
+    expect((await fact(page, 'Check code')).replaceAll(' ', '')).toContain(digest.slice(0, 24).toUpperCase());
+    expect(await page.locator('main').innerText()).not.toContain(digest);
+    await button(page, 'Technical details').click();
+    await page.getByText(digest).waitFor();
     await page.getByText(`Downloaded ${held.no}.zip`).waitFor();
   });
 
@@ -114,7 +116,9 @@ describe('the holder', () => {
     await page.getByText('Choose files, or drop them here').dispatchEvent('drop', { dataTransfer });
     const saved = await download(page, button(page, 'Download package'));
     expect(await page.getByRole('heading', { level: 1 }).innerText()).toBe('<b>合同.txt');
-    expect(await fact(page, 'SM3')).toBe(digestOf('sm3', '合同正文'));
+    await button(page, 'Sealed files and their digests').click();
+    await page.locator('.sealed-file').getByText('<b>合同.txt').click();
+    await page.getByText(digestOf('sm3', '合同正文')).waitFor();
     expect((await entryOf(saved, '-original.txt')).toString()).toBe('合同正文');
   });
 

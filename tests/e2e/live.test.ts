@@ -116,6 +116,16 @@ test.skipIf(lacks('ffmpeg'))(
     expect((await seek(page)).share).toBe(0.5);
     await page.getByRole('tab', { name: 'Report' }).click();
     await see(page, 'What was typed or pasted is not in the action log');
+    expect(await download(page, button(page, 'Process statement'))).toMatch(/\.pdf$/);
+
+    const id = new URL(page.url()).pathname.split('/').at(-1);
+    const judge = await newPage(PHONE);
+    await judge.goto((await holder.call('createShare', { id, validDays: 1 })).link.url);
+    await see(judge, /^搜索结果 \(.*Beijing time\)$/);
+    await judge.locator('.log-entry').getByText('Cleanliness check').waitFor();
+    for (const paper of ['Download the certificate', 'Process statement'])
+      expect(readFileSync(await download(judge, button(judge, paper)), 'latin1')).toMatch(/^%PDF/);
+    expect([await sidewaysScroll(judge), judge.faults]).toEqual([0, []]);
   },
 );
 

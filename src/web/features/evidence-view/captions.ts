@@ -3,11 +3,13 @@ import { describeAction } from '#rules/capture-actions';
 import { formatInstant } from '#rules/format';
 import { fill, inEachLocale, type Text } from '#rules/text';
 import { FIELD_LABELS } from '../../locales/fields';
+import { inBeijing } from './beijing-time';
 import { useFileContent, type SourceOf } from './use-content';
 
 /** The parts of a sealed report.json that say what each screenshot and text shows. */
 interface ReportOfFiles {
-  screenshots?: { file: string; area?: string; overlaysHidden?: boolean; note?: string }[];
+  format: string;
+  screenshots?: { file: string; area?: string; overlaysHidden?: boolean; note?: string; at?: string }[];
   /** The first is the untouched page, and has no `kind`. */
   states?: { kind?: string; control?: string; at?: string; screenshots: string[]; text?: string }[];
 }
@@ -15,6 +17,8 @@ interface ReportOfFiles {
 const CAPTIONS = {
   untouched: { zh: '未经操作的页面', en: 'The page, untouched' },
   opened: { zh: '{action}（{time}）', en: '{action} ({time})' },
+  taken: { zh: '{note}（北京时间 {time}）', en: '{note} ({time}, Beijing time)' },
+  noNote: { zh: '未加说明的截图', en: 'A screenshot without a note' },
   area: { zh: '内部滚动区域 {number}（展开）', en: 'Inner scroll area {number}, unrolled' },
   behind: { zh: '隐藏浮层后的页面', en: 'The page with its overlays hidden' },
   areaBehind: {
@@ -24,7 +28,7 @@ const CAPTIONS = {
 };
 
 /** Which state of the page a file shows, if the page was opened. */
-function stateCaption({ states = [] }: ReportOfFiles = {}, { name }: StoredFile): Text | undefined {
+function stateCaption({ states = [] }: Partial<ReportOfFiles> = {}, { name }: StoredFile): Text | undefined {
   const state = states.find(({ screenshots, text }) => text === name || screenshots.includes(name));
   if (!state || states.length === 1) return undefined;
   const { kind: action, control: detail = '', at } = state;
@@ -35,8 +39,14 @@ function stateCaption({ states = [] }: ReportOfFiles = {}, { name }: StoredFile)
 
 /** Captions for screenshots of something other than the page itself, so that they are not mistaken for it. */
 function areaCaption(report: ReportOfFiles | undefined, { name }: StoredFile): Text | undefined {
-  const { area = '', overlaysHidden, note } = report?.screenshots?.find(({ file }) => file === name) ?? {};
-  if (note) return { zh: note, en: note };
+  const {
+    area = '',
+    overlaysHidden,
+    note,
+    at,
+  } = report?.screenshots?.find(({ file }) => file === name) ?? {};
+  if (at && report?.format.startsWith('yinzheng-recording'))
+    return fill(CAPTIONS.taken, { note: note || CAPTIONS.noNote, time: inBeijing(at) });
   const number = /^\d+/.exec(area)?.[0];
   if (number) return fill(overlaysHidden ? CAPTIONS.areaBehind : CAPTIONS.area, { number });
   return overlaysHidden ? CAPTIONS.behind : undefined;

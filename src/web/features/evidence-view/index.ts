@@ -6,6 +6,8 @@ export { FileCopy } from './copy/FileCopy';
 export { isShown, MediaList } from './MediaList';
 export { COPY_TITLE, PageCopy } from './PageCopy';
 export { PageText } from './PageText';
+export { ProofFolds, ProofSummary } from './ProofSummary';
+export { RecordingView } from './RecordingView';
 export { HitPassage, useHit, withHit } from './search/hits';
 export { useFileContent } from './use-content';
 export { ZoomChoice } from './ZoomChoice';

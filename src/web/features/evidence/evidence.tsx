@@ -48,6 +48,9 @@ function ActivityChart() {
 
 const isRecorded = ({ method }: Attestation) => method === 'remoteBrowser' || method === 'recordedHere';
 
+/** Any other record's digests are folded away with its files. */
+const isDigest = ({ method }: Attestation) => method === 'statedDigest';
+
 /** One page for evidence of every type. */
 export const SHOW = {
   title: ({ name }: AttestationDetail) => name,
@@ -71,8 +74,8 @@ export const SHOW = {
     { name: 'obtainedUntil', when: isRecorded },
     'sealedAt',
     'bytes',
-    'sha256',
-    'sm3',
+    { name: 'sha256', when: isDigest },
+    { name: 'sm3', when: isDigest },
     'labels',
     'remark',
     'externalId',

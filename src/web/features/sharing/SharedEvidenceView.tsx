@@ -1,29 +1,25 @@
-import { Button, Card, Tabs } from 'antd';
-import { useHref } from 'react-router';
+import { Card, Tabs } from 'antd';
 import * as fields from '#generated/fields';
-import type { SharedEvidence } from '#generated/types';
-import { METHOD_LIMIT_TEXTS, pageCaution } from '#rules/evidence-texts';
+import type { SharedEvidence, StoredFile } from '#generated/types';
+import { pageCaution } from '#rules/evidence-texts';
 import { formatInstant } from '#rules/format';
-import { PAGES, withQuery } from '#rules/pages';
-import { urlOf } from '../../api/client';
-import { download } from '../../api/download';
-import { notaryId } from '../../api/session';
 import { Details, Notice, resolveFields } from '../../kit/plain';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
 import {
   ClaimsCard,
   COPY_TITLE,
-  FileList,
-  HolderName,
   isShown,
   MediaList,
   PageCopy,
+  RecordingView,
   sharedAccess,
 } from '../evidence-view';
-import { ProofDetails } from '../verification';
+import { SharedProof, type SharedProps } from './SharedProof';
 import { SHARE_TEXTS as TEXTS } from './texts';
 import './share-page.css';
+
+const isDigest = ({ method }: SharedEvidence) => method === 'statedDigest';
 
 const FACTS = resolveFields<typeof fields.SharedEvidence, SharedEvidence>(fields.SharedEvidence, [
   'no',
@@ -31,15 +27,40 @@ const FACTS = resolveFields<typeof fields.SharedEvidence, SharedEvidence>(fields
   { name: 'method', label: TEXTS.method },
   { name: 'device', when: ({ device }) => device === 'phone' },
   'source',
-  { name: 'holderName', render: (row) => <HolderName row={row} /> },
   'obtainedFrom',
   'obtainedUntil',
-  'sha256',
-  'sm3',
+  { name: 'sha256', when: isDigest },
+  { name: 'sm3', when: isDigest },
 ]);
 
-function Exhibits({ evidence: { files, pass, device } }: { evidence: SharedEvidence }) {
+/** The video with its action log, and then what was kept on the way. */
+function Recording({ evidence: { files, pass }, video }: { evidence: SharedEvidence; video: StoredFile }) {
   const t = useText();
+  const access = sharedAccess(pass);
+  const others = files.filter((file) => file !== video);
+  return (
+    <>
+      <Card classNames={{ body: 'shared-exhibits' }}>
+        <RecordingView
+          video={video}
+          log={files.find(({ role }) => role === 'actions')}
+          sourceOf={access.sourceOf}
+        />
+      </Card>
+      {others.some(isShown) && (
+        <Card title={t(TEXTS.kept)} classNames={{ body: 'shared-exhibits' }}>
+          <MediaList files={others} access={access} />
+        </Card>
+      )}
+    </>
+  );
+}
+
+function Exhibits({ evidence }: { evidence: SharedEvidence }) {
+  const t = useText();
+  const { files, pass, device, method } = evidence;
+  const video = method === 'remoteBrowser' && files.find(({ role }) => role === 'video');
+  if (video) return <Recording {...{ evidence, video }} />;
   const access = sharedAccess(pass);
   const copy = files.find(({ role }) => role === 'copy');
   const media = <MediaList files={files} access={access} />;
@@ -52,25 +73,10 @@ function Exhibits({ evidence: { files, pass, device } }: { evidence: SharedEvide
   );
 }
 
-interface Props {
-  token: string;
-  evidence: SharedEvidence;
-  /** The files and their digests, without the previews. */
-  onlyFiles: boolean;
-  /** It is one of several records that the share covers. */
-  isOneOfMany: boolean;
-}
-
-export function SharedEvidenceView({ token, evidence, onlyFiles, isOneOfMany }: Props) {
+export function SharedEvidenceView({ token, evidence, onlyFiles, isOneOfMany }: SharedProps) {
   const t = useText();
-  const { no, files, pass, warnings, claims } = evidence;
+  const { files, warnings, claims } = evidence;
   const goneNotice = evidence.page === 'gone' && pageCaution('gone');
-  const savePackage = () =>
-    download(
-      urlOf('downloadShared', { id: token, pass, no: isOneOfMany ? no : undefined }),
-      `${no}.zip`,
-      files.reduce((sum, { bytes }) => sum + bytes, 0),
-    );
   return (
     <>
       {goneNotice && <Notice type="warning" text={goneNotice} />}
@@ -80,33 +86,11 @@ export function SharedEvidenceView({ token, evidence, onlyFiles, isOneOfMany }: 
         </Notice>
       )}
       {!onlyFiles && files.some(isShown) && <Exhibits evidence={evidence} />}
-      <Card classNames={{ body: 'stack tight' }}>
+      <SharedProof {...{ token, evidence, onlyFiles, isOneOfMany }} />
+      <Card title={t(TEXTS.facts)}>
         <Details fields={FACTS} row={evidence} />
-        <p className="muted">{t(METHOD_LIMIT_TEXTS[evidence.method])}</p>
-        <div className="row">
-          <Button type="primary" onClick={() => void savePackage()}>
-            {t(TEXTS.package)}
-          </Button>
-          <Button href={withQuery(useHref(PAGES.query), { no, notaryId: notaryId() })} target="_blank">
-            {t(TEXTS.check)}
-          </Button>
-        </div>
       </Card>
       {claims && <ClaimsCard claims={claims} />}
-      {files.length > 0 && (
-        <Card title={t(TEXTS.files)}>
-          <FileList
-            files={files}
-            isOpen={onlyFiles}
-            onDownload={({ id, name, bytes }) =>
-              download(urlOf('getSharedFile', { id, pass, download: true }), name, bytes)
-            }
-          />
-        </Card>
-      )}
-      <Card title={t(TEXTS.proof)}>
-        <ProofDetails proof={evidence.proof} />
-      </Card>
       <p className="muted">{t(TEXTS.until, { time: formatInstant(evidence.expiresAt) })}</p>
     </>
   );

@@ -52,7 +52,9 @@ export const SHARE_TEXTS = {
   askCode: { zh: '请输入分享者告知的提取码。', en: 'Enter the extraction code that you were given.' },
   open: { zh: '查看', en: 'Open' },
   partial: { zh: '这份证据不完整', en: 'This evidence is partial' },
-  files: { zh: '封存的文件', en: 'Sealed files' },
+  facts: { zh: '基本信息', en: 'Facts' },
+  kept: { zh: '录像中保存的截图和文件', en: 'Screenshots and files from the recording' },
+  certificate: { zh: '下载证书', en: 'Download the certificate' },
   proof: { zh: '证明', en: 'Proof' },
   method: { zh: '取得方式', en: 'Obtained' },
   until: {

@@ -1,6 +1,5 @@
 // Page one stands alone: a bundle's annex prints only it, and at half its size.
 import { create as createQr } from 'qrcode';
-import sharp from 'sharp';
 import type { Certificate } from '#generated/types';
 import { BODY_WIDTH, COLOR, PAGE, type Line, type Sheet } from '../../../pdf/sheet';
 import { drawStamp } from '../../../pdf/stamp';
@@ -33,13 +32,13 @@ const openingOf = ({ sentence, cautions }: Wording): Line[] => [
 ];
 const rowsOf = ({ rows, limits }: Wording): Row[] => [...rows, ['不证明什么', [large(limits)]]];
 
+const heightOfRows = (sheet: Sheet, rows: Row[]) =>
+  rows.reduce((sum, [, lines]) => sum + sheet.heightOf(lines, VALUE_WIDTH) + ROW_GAP, 0);
+
 /** Where the text begins, and the height that it leaves for the picture. */
 function measure(sheet: Sheet, wording: Wording, no: string) {
   const top = Math.max(HEAD.bottom, PAGE.margin + sheet.heightOf(headOf(wording, no), HEAD.width) + GAP);
-  const rows = rowsOf(wording).reduce(
-    (sum, [, lines]) => sum + sheet.heightOf(lines, VALUE_WIDTH) + ROW_GAP,
-    0,
-  );
+  const rows = heightOfRows(sheet, rowsOf(wording));
   const used = sheet.heightOf(openingOf(wording), BODY_WIDTH) + rows + PICTURE.caption + 4 * GAP;
   return { wording, top, room: FOOT.top - top - used };
 }
@@ -75,13 +74,17 @@ function drawPicture(sheet: Sheet, { method }: Certificate, picture: Picture | u
   sheet.write([muted('证据的缩略图，可能只是一部分，以封存的原件为准')], PAGE.margin, BODY_WIDTH, 'center');
 }
 
+/** They spread over the room that a small picture has left. */
 function writeRows(sheet: Sheet, rows: Row[]) {
+  const spare = FOOT.top - GAP - sheet.doc.y - heightOfRows(sheet, rows);
+  const padding = Math.max(0, Math.min(GAP, spare / rows.length / 2));
   for (const [label, lines] of rows) {
+    sheet.doc.y += padding;
     const top = sheet.doc.y;
     sheet.write([muted(label)], PAGE.margin, LABEL_WIDTH);
     sheet.doc.y = top;
     sheet.write(lines, PAGE.margin + LABEL_WIDTH, VALUE_WIDTH);
-    sheet.doc.y += 2;
+    sheet.doc.y += 2 + padding;
     sheet.rule(COLOR.rule);
   }
 }
@@ -99,8 +102,7 @@ function drawQr({ doc }: Sheet, url: string, x: number, y: number) {
 /** A PNG, so that the evidence's picture is the only JPEG, which a bundle blanks for a masked exhibit. */
 async function sealOf(name: string) {
   const own = [...name].length <= LONGEST_SEAL_NAME ? await drawStamp(name, false) : undefined;
-  const seal = own ?? (await drawStamp('电子数据保全专用章', false));
-  return sharp(seal).resize(280).png({ palette: true, colours: 16, effort: 1 }).toBuffer();
+  return own ?? (await drawStamp('电子数据保全专用章', false));
 }
 
 async function writeFoot(sheet: Sheet, { queryUrl, platformName, issuedAt }: Certificate, check: string) {
@@ -110,9 +112,8 @@ async function writeFoot(sheet: Sheet, { queryUrl, platformName, issuedAt }: Cer
   if (queryUrl) drawQr(sheet, queryUrl, PAGE.margin, FOOT.top + 6);
   doc.y = FOOT.top;
   sheet.write([{ text: '如何核验', style: 'heading' }, large(check)], left, issuerLeft - left - GAP);
-  doc.image(await sealOf(platformName), issuerLeft + (FOOT.issuer - FOOT.seal) / 2, FOOT.top, {
-    width: FOOT.seal,
-  });
+  const seal = await sealOf(platformName);
+  if (seal) doc.image(seal, issuerLeft + (FOOT.issuer - FOOT.seal) / 2, FOOT.top, { width: FOOT.seal });
   doc.y = FOOT.top + FOOT.seal + 2;
   sheet.write([large(`${dayOf(issuedAt)}出具`)], issuerLeft, FOOT.issuer, 'center');
 }

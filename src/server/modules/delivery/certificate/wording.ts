@@ -67,7 +67,7 @@ function vouchersOf({ proof }: Certificate, abridge: Abridger): Line[] {
   const parties = abridge.text('作证方', proof.independentParties.join('、'));
   const late = lateNoticeOf(proof);
   return [
-    large(`本平台，以及独立的 ${parties}。独立方只证明本记录在 ${timeOf(earliest)} 已经存在。`),
+    large(`本平台，以及独立的 ${parties}。最早的独立证明只表明本记录在 ${timeOf(earliest)} 已经存在。`),
     ...(late ? [warning(late.zh)] : []),
   ];
 }

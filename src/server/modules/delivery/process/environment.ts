@@ -49,7 +49,7 @@ function describeClock({ clock }: Cleanliness, { redirects, bundledSample }: Rep
   const stated = Date.parse(clock.siteDateHeader ?? '');
   const askedAt = Date.parse(redirects?.at(-1)?.at ?? '');
   // The sample's answer comes from the same clock.
-  if (bundledSample || Number.isNaN(stated - askedAt)) return [seen(`${own}没有网站的时间可供对照。`)];
+  if (bundledSample || Number.isNaN(stated - askedAt)) return [seen(`${own}未与网站的时间对照。`)];
   // The header counts whole seconds.
   const drift = Math.abs(stated / 1000 - Math.floor(askedAt / 1000));
   const gap = drift < 1 ? '不到1秒' : formatDuration(drift, 'zh');

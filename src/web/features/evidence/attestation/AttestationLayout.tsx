@@ -1,21 +1,19 @@
 import { Card } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { AttestationDetail, StoredFile } from '#generated/types';
-import { linkTo, PAGES, withQuery } from '#rules/pages';
+import type { AttestationDetail } from '#generated/types';
+import { linkTo, PAGES } from '#rules/pages';
 import { placeOf } from '#rules/row-texts';
-import { urlOf } from '../../../api/client';
-import { download } from '../../../api/download';
-import { Notice, refreshData } from '../../../kit';
+import { Notice } from '../../../kit';
 import { useText } from '../../../locales/locale';
-import { ClaimsCard, FileList } from '../../evidence-view';
+import { ClaimsCard } from '../../evidence-view';
 import { PriceNotice } from '../../money';
 import { SharesCard } from '../../sharing';
-import { ProofDetails } from '../../verification';
 import { FeedbackNotice } from '../feedback';
 import { evidenceLink, isCapture, isOnlyReadInCases, isReleased, mayChange } from '../states';
 import { Custody } from './Custody';
 import { Preview } from './Preview';
+import { ProofCard } from './ProofCard';
 import { Readings } from './Readings';
 import { StateNotices } from './StateNotices';
 import { TEXTS } from './texts';
@@ -34,9 +32,6 @@ function Related({ row: { batchId, place, nextAttemptId, earlierAttemptId } }: {
   );
 }
 
-const downloadFile = ({ id, name, bytes }: StoredFile) =>
-  download(urlOf('getFile', { id, download: true }), name, bytes).then(refreshData);
-
 export function AttestationLayout({ row, details }: { row: AttestationDetail; details: ReactNode }) {
   const t = useText();
   const { proof } = row;
@@ -45,6 +40,7 @@ export function AttestationLayout({ row, details }: { row: AttestationDetail; de
     isCapture(row) &&
     (row.status === 'cancelled' || (row.outcome ?? 'complete') !== 'complete') &&
     !row.nextAttemptId;
+  const proofCard = proof && <ProofCard row={row} proof={proof} />;
   const custody = (
     <Card title={t(TEXTS.custody)}>
       <Custody events={row.custody} />
@@ -64,11 +60,7 @@ export function AttestationLayout({ row, details }: { row: AttestationDetail; de
             <Card classNames={{ body: 'preview' }}>
               <Preview row={row} />
             </Card>
-            {row.files.length > 0 && (
-              <Card title={t(TEXTS.files)}>
-                <FileList files={row.files} onDownload={isReleased(row) ? downloadFile : undefined} />
-              </Card>
-            )}
+            {proofCard}
           </div>
         )}
         <div className="stack">
@@ -79,14 +71,7 @@ export function AttestationLayout({ row, details }: { row: AttestationDetail; de
           {row.claims && <ClaimsCard claims={row.claims} />}
           {isReleased(row) && mayChange(row) && <SharesCard id={row.id} />}
           {row.extracted && <Readings extracted={row.extracted} files={showsContent ? row.files : []} />}
-          {proof && (
-            <Card
-              title={t(TEXTS.proof)}
-              extra={<Link to={withQuery(PAGES.query, { no: row.no })}>{t(TEXTS.publicRecord)}</Link>}
-            >
-              <ProofDetails proof={proof} />
-            </Card>
-          )}
+          {!showsContent && proofCard}
           {showsContent && custody}
         </div>
         {!showsContent && custody}

@@ -12,11 +12,11 @@ import {
   MediaList,
   PageCopy,
   PageText,
+  RecordingView,
   useCaptions,
   useHit,
 } from '../../evidence-view';
 import { isCapture, isRemote } from '../states';
-import { RecordingView } from './RecordingView';
 import { ReportSummary, Requests, WithReport } from './report';
 import { Screenshots } from './Screenshots';
 import { sourceOf } from './stored-files';
@@ -70,7 +70,7 @@ export function Preview({ row }: { row: AttestationDetail }) {
   const tabs = [
     ...tab(TEXTS.recording, isRemote(row) ? filesOf('video') : [], (_all, video) => (
       <div className="stack">
-        <RecordingView video={video} log={filesOf('actions')[0]} />
+        <RecordingView video={video} log={filesOf('actions')[0]} sourceOf={sourceOf} />
         <FileCopy file={video} access={access} />
       </div>
     )),

@@ -4,7 +4,6 @@ export const TEXTS = {
   facts: { zh: '基本信息', en: 'Facts' },
   proof: { zh: '证明', en: 'Proof' },
   publicRecord: { zh: '公开记录', en: 'Public record' },
-  files: { zh: '封存的文件', en: 'Sealed files' },
   onlyReadInCases: {
     zh: '您在所属案件中只有查看权限：可以查看和下载，不能修改或分享。',
     en: 'You only read its case, so you can view and download it, but not change or share it.',
