@@ -18,6 +18,7 @@ const PREFACE =
 const LABEL_WIDTH = 82;
 const RESULT_WIDTH = 130;
 const GAP = 6;
+const TALLEST_WHOLE = 400;
 
 const small = (text: string): Line => ({ text, style: 'small' });
 const note = (text: string): Line => ({ text, style: 'note' });
@@ -57,7 +58,7 @@ async function writeSteps(sheet: Sheet, steps: Step[]) {
   }
 }
 
-async function writeStatement(sheet: Sheet, { heading, statement }: Statements['entries'][number]) {
+async function writeStatement(sheet: Sheet, { heading, statement }: Statements['entries'][number], isLast: boolean) {
   const { facts, checks, steps, stepNotes, notes } = statement;
   const flagged = [
     ...[...facts, ...checks].filter(({ findings }) => findings.some(({ standsOut }) => standsOut)),
@@ -76,10 +77,13 @@ async function writeStatement(sheet: Sheet, { heading, statement }: Statements['
   writeTopics(sheet, facts);
   sheet.heading('环境与清洁性检查', 30);
   writeTopics(sheet, checks);
-  sheet.heading('取证步骤', 30);
+  const remarks = [...stepNotes, ...(notes.length > 0 ? [`附注：${notes.join('')}`] : [])].map(note);
+  const rest = sheet.heightOf([...steps.map(({ what }) => small(what)), ...remarks], BODY_WIDTH) + 2 * GAP;
+  // The last steps move to a new page together, so that no line is left alone on one.
+  sheet.heading('取证步骤', isLast && rest < TALLEST_WHOLE ? rest : 30);
   await writeSteps(sheet, steps);
   sheet.doc.y += 3;
-  sheet.write([...stepNotes, ...(notes.length > 0 ? [`附注：${notes.join('')}`] : [])].map(note));
+  sheet.write(remarks);
 }
 
 export async function renderStatements({ subject, entries }: Statements): Promise<Buffer> {
@@ -94,7 +98,7 @@ export async function renderStatements({ subject, entries }: Statements): Promis
   sheet.write([small(PREFACE)]);
   for (const entry of entries) {
     await yieldToEventLoop();
-    await writeStatement(sheet, entry);
+    await writeStatement(sheet, entry, entry === entries.at(-1));
   }
   return sheet.finish(PROCESS_TITLE.zh);
 }
