@@ -113,7 +113,7 @@ program.command('trust').description("print this platform's public keys as a tru
 program
   .command('verify <packages...>')
   .description(
-    'check packages, zipped or unpacked, offline; exits 0 verified, 1 altered, 2 unreadable, 3 signer unknown or unconfirmed',
+    'check packages or court bundles, zipped or unpacked, offline; exits 0 verified, 1 altered, 2 unreadable, 3 signer unknown or unconfirmed',
   )
   .option('--trust <file>', 'the keys that you trust')
   .option('--rpc <url>', "check the package's anchor with this EVM node")

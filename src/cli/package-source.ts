@@ -1,11 +1,11 @@
-import { lstat, readdir, stat } from 'node:fs/promises';
+import { lstat, readdir, stat, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { PackageSource, SourceItem } from '#proof';
 import { cannotRead, refuseUnreadable, withFile } from './files';
 
-/** Far more than any package has, and little enough to refuse a whole disk quickly. */
+/** Far more than any bundle has, and little enough to refuse a whole disk quickly. */
 const MAX_ITEMS = 20_000;
 
 async function pipeFile(path: string, sink: WritableStream<Uint8Array>) {
@@ -16,6 +16,18 @@ async function pipeFile(path: string, sink: WritableStream<Uint8Array>) {
   );
   return true;
 }
+
+async function readFrom(file: FileHandle, position: number, length: number) {
+  const { buffer, bytesRead } = await file.read(new Uint8Array(length), 0, length, position);
+  return buffer.subarray(0, bytesRead);
+}
+
+/** Each read opens the file anew, so that a folder of hundreds of packages holds none open. */
+const openFile = (path: string, size: number) =>
+  Promise.resolve({
+    size,
+    read: (position: number, length: number) => withFile(path, (file) => readFrom(file, position, length)),
+  });
 
 /** Links are listed, but never followed. */
 async function listFolder(top: string): Promise<SourceItem[]> {
@@ -32,7 +44,12 @@ async function listFolder(top: string): Promise<SourceItem[]> {
       if (stats.isDirectory()) folders.push(name);
       items.push(
         stats.isFile()
-          ? { name, bytes: stats.size, pipeTo: (sink) => pipeFile(path, sink) }
+          ? {
+              name,
+              bytes: stats.size,
+              pipeTo: (sink) => pipeFile(path, sink),
+              open: () => openFile(path, stats.size),
+            }
           : { name, bytes: 0, pipeTo: () => Promise.resolve(stats.isDirectory()) },
       );
     }
@@ -44,11 +61,7 @@ async function listFolder(top: string): Promise<SourceItem[]> {
 export async function withPackage<Result>(path: string, use: (source: PackageSource) => Promise<Result>) {
   if ((await stat(path).catch(refuseUnreadable(path))).isDirectory())
     return use({ items: await listFolder(path) });
-  return withFile(path, (file, size) => {
-    async function read(position: number, length: number) {
-      const { buffer, bytesRead } = await file.read(new Uint8Array(length), 0, length, position);
-      return buffer.subarray(0, bytesRead);
-    }
-    return use({ size, read });
-  });
+  return withFile(path, (file, size) =>
+    use({ size, read: (position, length) => readFrom(file, position, length) }),
+  );
 }

@@ -1,6 +1,10 @@
 export * from './anchor';
 export * from './bundle/layout';
 export * from './bundle/manifest';
+export type { ExhibitReport } from './bundle/check-exhibits';
+export type { FileReport } from './bundle/check-files';
+export { BUNDLE_MEANINGS, LEFT_OUT } from './bundle/texts';
+export type { BundleReport } from './bundle/verify-bundle';
 export {
   canonicalJson,
   parseCount,
@@ -25,8 +29,18 @@ export * from './pki/oids';
 export * from './pki/pem';
 export * from './timestamp';
 export * from './trust';
-export type { CheckName, CheckResult, Report, Verdict } from './verify/report';
+export {
+  faultsOf,
+  worstOf,
+  type CheckName,
+  type CheckResult,
+  type Finding,
+  type Report,
+  type StatedProof,
+  type Verdict,
+} from './verify/report';
 export * from './verify/summary';
-export { CHECK_TEXTS, IGNORED_TEXT, nameIgnored, VERDICT_TEXTS } from './verify/texts';
-export * from './verify/verify-package';
+export { CHECK_TEXTS, IGNORED_TEXT, nameIgnored, UNCHECKED_TEXT, VERDICT_TEXTS } from './verify/texts';
+export * from './verify/verify-download';
+export { reportUnopened, verifyPackage } from './verify/verify-package';
 export * from './witness';

@@ -23,10 +23,13 @@ import { MINUTE } from './time';
 const CONTENT_POLICY = {
   defaultSrc: ["'self'"],
   // antd writes its styles at run time, and the digests are computed in WebAssembly.
-  styleSrc: ["'self'", "'unsafe-inline'"],
+  styleSrc: ["'self'", "'unsafe-inline'", 'data:'],
   scriptSrc: ["'self'", wasmSource],
   imgSrc: ["'self'", 'data:', 'blob:'],
   mediaSrc: ["'self'", 'blob:'],
+  // The viewer shows the PDFs of a chosen bundle, and page copies, which hold their own fonts and styles.
+  frameSrc: ["'self'", 'blob:'],
+  fontSrc: ["'self'", 'data:'],
   objectSrc: ["'none'"],
   baseUri: ["'self'"],
   formAction: ["'self'"],

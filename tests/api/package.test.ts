@@ -310,7 +310,7 @@ describe('zipped again', () => {
     const wrap = (bytes, beside = {}) => pack(beside, adding('附件/证据(1).dat', bytes));
 
     test('it is checked by its content, also when large or wrapped twice', async () => {
-      const large = await download(await holder.attest(randomBytes(6 * 2 ** 20)));
+      const large = await download(await holder.attest(randomBytes(18 * 2 ** 20)));
       for (const bytes of [original, large, await wrap(original)]) {
         const report = await verify(await wrap(bytes, { '附件/.DS_Store': DS_STORE }), trust);
         expect(report).toMatchObject({ verdict: 'verified', ignored: ['附件/.DS_Store'] });

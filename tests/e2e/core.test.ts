@@ -212,8 +212,10 @@ describe('the holder', () => {
 describe('a stranger', () => {
   const tampered = join(folder, 'tampered.zip');
   const verdictOn = async (stranger, expected) => {
-    await stranger.locator(`.checker-verdict[data-verdict=${expected}]`).waitFor();
-    return stranger.locator('.checker-report').innerText();
+    await stranger.locator(`.viewer-verdict[data-verdict=${expected}]`).waitFor();
+    await stranger.getByText('Technical checks').click();
+    await stranger.locator('.viewer-checks').waitFor();
+    return stranger.locator('.viewer-report').innerText();
   };
 
   test('looks the evidence up by number and by file, and sees no content or name', async () => {
@@ -241,11 +243,11 @@ describe('a stranger', () => {
       [held.package, /This is a package from this platform.*The record that it is about/s],
       [
         file('bundle.zip', await pack({ 'list.pdf': 'x', 'packages/1.zip': readFileSync(held.package) })),
-        /has packages in it, which have not been checked/,
+        /has packages in it.*1 of 1 verified.*were not checked.*list\.pdf/s,
       ],
       [
         file('mail.zip', await pack({ 'evidence.dat': readFileSync(held.package) })),
-        /This is a package from this platform.*evidence\.dat, inside it/s,
+        /This is a package from this platform.*Verified/s,
       ],
     ]) {
       await stranger.locator('input[type=file]').setInputFiles(chosen);
@@ -255,7 +257,7 @@ describe('a stranger', () => {
     held.trust = await download(stranger, button(stranger, 'Download the trust file'));
     await stranger.getByText(digestOf('sha256', readFileSync(held.trust))).waitFor();
     await stranger.getByRole('tab', { name: 'By package' }).click();
-    await stranger.getByLabel('Evidence package').setInputFiles(held.package);
+    await stranger.getByLabel('Choose the ZIP file').setInputFiles(held.package);
     expect(await verdictOn(stranger.getByRole('tabpanel'), 'verified')).toContain(held.no);
 
     await stranger.getByRole('link', { name: 'Public log' }).click();
@@ -294,25 +296,27 @@ describe('a stranger', () => {
 
     const stranger = await newPage({ offline: true });
     await stranger.goto(pathToFileURL(join(folder, 'verify.html')).href);
-    await stranger.getByLabel('Evidence package').setInputFiles(held.package);
-    expect(await verdictOn(stranger, 'unknownSigner')).toContain('prove nothing by themselves');
+    await stranger.getByLabel('Choose the ZIP file').setInputFiles(held.package);
+    expect(await verdictOn(stranger, 'unknownSigner')).toContain('Now compare the check code');
     await stranger.getByLabel('Trust file').setInputFiles(held.trust);
     expect(await verdictOn(stranger, 'verified')).toContain("This time is the platform's own statement");
-    await stranger.getByLabel('Evidence package').setInputFiles(tampered);
+    await stranger.getByLabel('Choose the ZIP file').setInputFiles(tampered);
     expect(await verdictOn(stranger, 'altered')).toMatch(/files\/\d+-copy\.html was changed/);
     const unpacked = scratchFolder();
     await unpackTo(unpacked, readFileSync(held.package));
     writeFileSync(join(unpacked, 'Thumbs.db'), '');
-    await stranger.getByLabel('Or an unpacked folder').setInputFiles(unpacked);
+    await stranger.getByLabel('Or its unpacked folder').setInputFiles(unpacked);
     expect(await verdictOn(stranger, 'verified')).toMatch(/were ignored.*Thumbs\.db/s);
-    await stranger.getByLabel('Evidence package').setInputFiles(held.certificate);
+    await stranger.getByLabel('Choose the ZIP file').setInputFiles(held.certificate);
     expect(await verdictOn(stranger, 'unreadable')).toContain('not an evidence package');
-    await stranger.getByLabel('Evidence package').setInputFiles([held.package, tampered, held.certificate]);
+    await stranger
+      .getByLabel('Choose the ZIP file')
+      .setInputFiles([held.package, tampered, held.certificate]);
     await stranger.locator('[role=status][data-verdict=altered]', { hasText: '1 of 3 verified' }).waitFor();
     expect(
       await stranger.locator('summary b').evaluateAll((all) => all.map((one) => one.dataset.verdict)),
     ).toEqual(['altered', 'unreadable', 'verified']);
-    expect(stranger.requested.map(({ protocol }) => protocol)).toEqual(['file:']);
+    expect(stranger.requested.filter(({ protocol }) => !['file:', 'blob:'].includes(protocol))).toEqual([]);
     expect(stranger.faults).toEqual([]);
   });
 

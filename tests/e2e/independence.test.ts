@@ -64,9 +64,11 @@ describe.skipIf(lacksAnvil || lacks('openssl'))('independent parties', async () 
     await demand({ timestamps: 1, witnesses: 2 });
     await page.getByRole('tab', { name: 'By package' }).click();
     await page.getByLabel('Trust file (.json)').setInputFiles(trustFile);
-    await page.getByLabel('Evidence package (.zip)').setInputFiles(zip);
+    await page.getByLabel('Choose the ZIP file').setInputFiles(zip);
     await see(page, 'Intact, but not independently confirmed');
-    await see(page, 'Not checked against the chain');
+    await see(page, /Outside timestamp: 示例时间戳中心, .* \(Beijing time\)/);
+    await page.getByText('Technical checks').click();
+    await see(page, /Not checked against the chain.*\(Beijing time\)/);
     expect(page.faults).toEqual([]);
   });
 

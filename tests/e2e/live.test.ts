@@ -372,7 +372,7 @@ test('verify.html verifies a package in the oldest browser', async () => {
     await stranger.evaluate(() => [[].toSorted, URL.canParse, window.DecompressionStream].filter(Boolean)),
   ).toEqual([]);
   await stranger.getByLabel('Trust file').setInputFiles(trust);
-  await stranger.getByLabel('Evidence package').setInputFiles(zip);
+  await stranger.getByLabel('Choose the ZIP file').setInputFiles(zip);
   expect(await stranger.locator('[data-verdict]').first().getAttribute('data-verdict')).toBe('verified');
 });
 

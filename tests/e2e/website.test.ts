@@ -65,7 +65,7 @@ describe('a visitor', () => {
     await see(page, 'Matching records on this platform: 1');
     await page.goBack();
     await link(page, 'Check a package').click();
-    await page.getByLabel('Evidence package (.zip)').waitFor();
+    await page.getByLabel('Choose the ZIP file').waitFor();
     expect(page.faults).toEqual([]);
   });
 

@@ -1,25 +1,23 @@
 import { basename, resolve } from 'node:path';
 import {
-  CHECK_TEXTS,
-  IGNORED_TEXT,
   MAX_TRUST_BYTES,
   readTrust,
   reportUnopened,
   sumUp,
   trustFingerprint,
-  VERDICT_TEXTS,
-  verifyPackage,
+  verifyDownload,
+  worstOf,
+  type Checked,
   type NamedReport,
-  type Report,
+  type Rpc,
   type Trust,
   type Verdict,
-  type Rpc,
 } from '#proof';
 import { createDigester } from '../../server';
 import { withFile } from '../files';
-import { pageCaution } from '#rules/evidence-texts';
 import { CommandError, print, printJson, setExitCode, printToStderr, WRONG_USAGE } from '../output';
 import { withPackage } from '../package-source';
+import { printBundle, printReport, printSeveral } from '../verify-output';
 
 const EXIT_CODES: Record<Verdict, number> = {
   verified: 0,
@@ -28,7 +26,6 @@ const EXIT_CODES: Record<Verdict, number> = {
   unknownSigner: 3,
   unconfirmed: 3,
 };
-const MARKS = { passed: 'ok', untrusted: 'unknown', unmet: 'UNMET', failed: 'FAILED', skipped: 'skipped' };
 
 function loadTrust(path: string): Promise<Trust> {
   const refuse = (reason: string) =>
@@ -39,54 +36,6 @@ function loadTrust(path: string): Promise<Trust> {
     if (!result.trust) throw refuse(result.problem.en);
     return result.trust;
   });
-}
-
-function printReport(report: Report, fingerprint: string | undefined) {
-  const { verdict, checks, ignored, manifest, manifestSha256 } = report;
-  const { title, meaning } = VERDICT_TEXTS[verdict];
-  print(`${title.en}. ${meaning.en}`);
-  print('');
-  for (const { name, status, findings } of checks) {
-    for (const { message } of findings)
-      print(`${MARKS[status].padEnd(8)} ${CHECK_TEXTS[name].en}: ${message.en}`);
-  }
-  if (ignored) for (const line of ['', IGNORED_TEXT.en, ...ignored.map((path) => `  ${path}`)]) print(line);
-  if (!manifest || verdict === 'altered') return;
-  print('');
-  print(`Number:  ${manifest.no}`);
-  print(`Holder:  ${manifest.holder.name}${manifest.holder.nameVerified ? '' : ' (name not verified)'}`);
-  print(`Source:  ${manifest.source.url ?? manifest.source.fileName ?? '-'}`);
-  if ((manifest.source.httpStatus ?? 0) >= 400)
-    print(`Answer:  HTTP ${manifest.source.httpStatus}, an error page`);
-  const caution = pageCaution(manifest.source.page);
-  if (caution) print(`Page:    ${caution.en}`);
-  for (const [algorithm, digest] of Object.entries(manifest.digest ?? {}))
-    print(`Digest:  ${algorithm} ${digest}`);
-  print(`Outcome: ${manifest.outcome}`);
-  for (const warning of manifest.warnings) print(`Warning: ${warning.en}`);
-  print(`Manifest SHA-256: ${manifestSha256}`);
-  if (fingerprint) print(`Trust file fingerprint: ${fingerprint}`);
-}
-
-function printSeveral(
-  { lines, verified, verdict }: ReturnType<typeof sumUp>,
-  fingerprint: string | undefined,
-) {
-  for (const { report, no, title, cautions } of lines) {
-    print(`${title.en}: ${report.name}${no && !report.name.includes(no) ? ` (${no})` : ''}`);
-    const faults = report.checks
-      .filter(({ status }) => status === 'failed' || status === 'unmet')
-      .flatMap(({ findings }) => findings.map(({ message }) => message));
-    for (const text of new Set([...faults, ...cautions].map(({ en }) => en))) print(`  ${text}`);
-    if (report.ignored) print(`  Ignored: ${report.ignored.join(', ')}`);
-  }
-  print(`${verified} of ${lines.length} verified.`);
-  print(
-    verdict === 'unknownSigner'
-      ? VERDICT_TEXTS.unknownSigner.meaning.en
-      : 'Check one alone to see who vouches for its time.',
-  );
-  if (fingerprint) print(`Trust file fingerprint: ${fingerprint}`);
 }
 
 /** A JSON-RPC node at an address that the user gave. viem loads only now, as it is large. */
@@ -103,25 +52,43 @@ async function rpcAt(url: string): Promise<Rpc> {
     });
 }
 
+function jsonLines(path: string, checked: Checked): object[] {
+  if (checked.kind !== 'packages') return [{ [checked.kind]: path, ...checked.report }];
+  return checked.reports.map((report) => ({ package: path, ...report, unchecked: checked.unchecked }));
+}
+
 /** Uses no server, no data folder and no network but the node that `rpc` names. */
 export async function verify(paths: string[], options: { trust?: string; rpc?: string; json?: boolean }) {
   const trust = options.trust === undefined ? undefined : await loadTrust(options.trust);
   const rpc = options.rpc === undefined ? undefined : await rpcAt(options.rpc);
   const fingerprint = trust && trustFingerprint(trust);
   const reports: NamedReport[] = [];
+  const unchecked: string[] = [];
+  const verdicts: Verdict[] = [];
   for (const path of paths) {
-    const report = await withPackage(path, (source) =>
-      verifyPackage(source, { trust, rpc, createDigester }),
-    ).catch((error: unknown) => {
+    const checked = await withPackage(path, (source) =>
+      verifyDownload(source, { trust, rpc, createDigester }),
+    ).catch((error: unknown): Checked => {
       if (!(error instanceof CommandError) || (paths.length === 1 && !options.json)) throw error;
-      return reportUnopened(error.message);
+      return { kind: 'package', report: reportUnopened(error.message) };
     });
-    reports.push({ ...report, name: basename(resolve(path)) });
-    if (options.json) printJson({ package: path, ...report, trustFingerprint: fingerprint });
-    else if (paths.length === 1) printReport(report, fingerprint);
-    if (paths.length === 1) return setExitCode(EXIT_CODES[report.verdict]);
+    if (options.json)
+      for (const line of jsonLines(path, checked)) printJson({ ...line, trustFingerprint: fingerprint });
+    if (checked.kind === 'packages') {
+      reports.push(...checked.reports);
+      unchecked.push(...checked.unchecked);
+    } else if (checked.kind === 'package' && paths.length > 1) {
+      reports.push({ ...checked.report, name: basename(resolve(path)) });
+    } else {
+      verdicts.push(checked.report.verdict);
+      if (options.json) continue;
+      if (paths.length > 1) print(`${path}:`);
+      if (checked.kind === 'bundle') printBundle(checked.report);
+      else printReport(checked.report);
+    }
   }
   const sum = sumUp(reports);
-  if (!options.json) printSeveral(sum, fingerprint);
-  setExitCode(EXIT_CODES[sum.verdict]);
+  if (!options.json && reports.length > 0) printSeveral(sum, unchecked);
+  if (!options.json && fingerprint) print(`Trust file fingerprint: ${fingerprint}`);
+  setExitCode(EXIT_CODES[worstOf([...verdicts, sum.verdict])]);
 }

@@ -56,6 +56,8 @@ const schema = z.object({
 });
 
 export type BundleManifest = z.infer<typeof schema>;
+export type BundleFile = z.infer<typeof file>;
+export type BundleExhibit = z.infer<typeof exhibit>;
 
 export const encodeBundleManifest = (manifest: BundleManifest): Uint8Array =>
   toBytes(canonicalJson(schema.parse(manifest)));

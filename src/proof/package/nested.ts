@@ -2,7 +2,7 @@
 import type { SourceItem, ZipSource } from './source';
 
 /** A ZIP is read from its end, and then from its start with short steps back. Only a longer one starts over. */
-const KEPT_BYTES = 4 * 1024 * 1024;
+const KEPT_BYTES = 16 * 1024 * 1024;
 
 function startReading(item: SourceItem) {
   const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
@@ -18,14 +18,16 @@ function startReading(item: SourceItem) {
   return { next, cancel, chunks: [] as Uint8Array[], start: 0, end: 0 };
 }
 
-/** Undefined, without calling `use`, unless the item begins as a ZIP file does. */
-export async function withNestedZip<Result>(item: SourceItem, use: (source: ZipSource) => Promise<Result>) {
-  let stream = startReading(item);
+/** Random access to an item that can only be streamed. */
+function rewindable(item: SourceItem) {
+  let stream: ReturnType<typeof startReading> | undefined;
+  async function stop() {
+    await stream?.cancel();
+    stream = undefined;
+  }
   async function readNext(offset: number, length: number) {
-    if (offset < stream.start) {
-      await stream.cancel();
-      stream = startReading(item);
-    }
+    if (stream && offset < stream.start) await stop();
+    stream ??= startReading(item);
     const { chunks, next } = stream;
     for (let chunk; stream.end < offset + length && (chunk = await next());) {
       chunks.push(chunk);
@@ -42,12 +44,32 @@ export async function withNestedZip<Result>(item: SourceItem, use: (source: ZipS
     }
     return bytes;
   }
-  let last = Promise.resolve(new Uint8Array());
-  const read = (offset: number, length: number) => (last = last.then(() => readNext(offset, length)));
+  let last: Promise<unknown> = Promise.resolve();
+  function inTurn<Result>(step: () => Promise<Result>) {
+    const turn = last.then(step);
+    last = turn;
+    return turn;
+  }
+  return {
+    read: (offset: number, length: number) => inTurn(() => readNext(offset, length)),
+    stop: () => inTurn(stop),
+  };
+}
+
+const isZip = async (source: ZipSource) => new TextDecoder().decode(await source.read(0, 2)) === 'PK';
+
+/** Undefined, without calling `use`, unless the item begins as a ZIP file does. */
+export async function withNestedZip<Result>(item: SourceItem, use: (source: ZipSource) => Promise<Result>) {
+  const direct = await item.open?.();
+  if (direct) return (await isZip(direct)) ? use(direct) : undefined;
+  const { read, stop } = rewindable(item);
+  // The viewer reads single entries again later. Only then does the stream end with each.
+  let isInUse = true;
+  const source = { size: item.bytes, read, release: () => void (isInUse || stop()) };
   try {
-    const isZip = new TextDecoder().decode(await read(0, 2)) === 'PK';
-    return isZip ? await use({ size: item.bytes, read }) : undefined;
+    return (await isZip(source)) ? await use(source) : undefined;
   } finally {
-    await stream.cancel();
+    isInUse = false;
+    await stop();
   }
 }

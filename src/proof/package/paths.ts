@@ -28,19 +28,24 @@ const parentOf = (path: string) => path.slice(0, path.lastIndexOf('/') + 1);
 /** The folder that a system file belongs to. macOS and `jar` keep theirs in a folder of their own. */
 const owningFolderOf = (folder: string) => folder.replace(/(^|\/)(__MACOSX\/.*|META-INF\/)$/, '$1');
 
-/** The highest folders that hold a package, each with its closing slash. */
-function findRoots(paths: string[]): string[] {
-  const marks = new Map<string, Set<string>>();
-  for (const path of paths) {
-    const mark = MARKS.find((one) => `/${path}`.endsWith(`/${one}`));
+/** The folders, each with its closing slash, that hold at least `needed` of the marks. */
+export function markedFolders(names: string[], marks: string[], needed: number): string[] {
+  const found = new Map<string, Set<string>>();
+  for (const path of names.map(tidy)) {
+    const mark = marks.find((one) => `/${path}`.endsWith(`/${one}`));
     const root = mark && path.slice(0, -mark.length);
     if (mark && root !== undefined && isPlain(root))
-      marks.set(root, (marks.get(root) ?? new Set<string>()).add(mark));
+      found.set(root, (found.get(root) ?? new Set<string>()).add(mark));
   }
-  const depthOf = (root: string) => root.split('/').length;
-  const roots = [...marks].flatMap(([root, found]) => (found.size > 1 ? [root] : []));
-  const least = roots.reduce((depth, root) => Math.min(depth, depthOf(root)), Infinity);
-  return roots.filter((root) => depthOf(root) === least);
+  return [...found].flatMap(([root, { size }]) => (size >= needed ? [root] : []));
+}
+
+export const packageFolders = (names: string[]) => markedFolders(names, MARKS, 2);
+
+export function highest(folders: string[]): string[] {
+  const depthOf = (folder: string) => folder.split('/').length;
+  const least = folders.reduce((depth, folder) => Math.min(depth, depthOf(folder)), Infinity);
+  return folders.filter((folder) => depthOf(folder) === least);
 }
 
 function foldersOf(files: string[]): Set<string> {
@@ -54,7 +59,7 @@ function foldersOf(files: string[]): Set<string> {
 
 /** A place for each name, unless they hold no package, or several side by side. */
 export function placeNames(names: string[]): Place[] | 'none' | 'several' {
-  const [root, ...others] = findRoots(names.map(tidy));
+  const [root, ...others] = highest(packageFolders(names));
   if (root === undefined) return 'none';
   return others.length > 0 ? 'several' : placeUnder(root, names);
 }

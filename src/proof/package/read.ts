@@ -1,30 +1,15 @@
-import type { Digester, Digests } from '../bytes';
 import { findPreservationNumbers } from '#rules/preservation-number';
+import { MAX_PROOF_BYTES, progressOver, readEntry, type PackageEntry, type ReadOptions } from './entry';
 import { CUSTODY_EXTRACT, ENTRY, readOutsideEntry, ZIP_COMMENT } from './layout';
 import { isSystemFile } from './system-files';
 import { withNestedZip } from './nested';
 import { isSamePlace, placeNames, placeUnder, type Place } from './paths';
-import type { Listing, PackageSource, SourceItem } from './source';
-import { listZip } from './zip';
+import type { Listing, PackageSource } from './source';
+import { listSource, listZip, namesOf } from './zip';
 
-/** Proof entries are kept in memory up to this size. Evidence files never are. */
-const MAX_PROOF_BYTES = 32 * 1024 * 1024;
 const MAX_OUTSIDE_BYTES = 256 * 1024;
-const MAX_WRAPPERS = 3;
+export const MAX_WRAPPERS = 3;
 const PROOF_ENTRIES = new Set<string>([...Object.values(ENTRY), CUSTODY_EXTRACT]);
-
-export interface ReadOptions {
-  createDigester: () => Digester | Promise<Digester>;
-  onProgress?: (bytesRead: number, totalBytes: number) => void;
-}
-
-export interface PackageEntry {
-  path: string;
-  bytes: number;
-  /** Absent when the entry cannot be read as a plain file. */
-  digests?: Digests;
-  content?: Uint8Array;
-}
 
 export interface PackageContents {
   /** What lies in the package's root folder, apart from system files and the folders that its files need. */
@@ -47,29 +32,6 @@ function maxBytesInMemory({ path, systemFile }: Place): number {
   return readOutsideEntry(path) ? MAX_OUTSIDE_BYTES : -1;
 }
 
-async function readEntry(
-  item: SourceItem,
-  place: Place,
-  options: ReadOptions,
-  count: (bytes: number) => void,
-): Promise<PackageEntry> {
-  const entry = { path: place.path, bytes: item.bytes };
-  const content = item.bytes <= maxBytesInMemory(place) ? new Uint8Array(item.bytes) : undefined;
-  const digester = await options.createDigester();
-  let position = 0;
-  const sink = new WritableStream<Uint8Array>({
-    async write(chunk) {
-      content?.set(chunk, position);
-      position += chunk.length;
-      count(chunk.length);
-      await digester.update(chunk);
-    },
-  });
-  const intact = await item.pipeTo(sink);
-  const digests = await digester.finish();
-  return intact && position === item.bytes ? { ...entry, digests, content } : entry;
-}
-
 async function readItems(
   listing: Listing,
   places: Place[],
@@ -77,9 +39,7 @@ async function readItems(
   options: ReadOptions,
 ): Promise<PackageContents> {
   const { items } = listing;
-  const totalBytes = items.reduce((sum, { bytes }) => sum + bytes, 0);
-  let bytesRead = 0;
-  const count = (bytes: number) => options.onProgress?.((bytesRead += bytes), totalBytes);
+  const within = progressOver(items, options);
   const contents: Omit<PackageContents, 'irregular'> = {
     entries: [],
     outside: [],
@@ -92,7 +52,9 @@ async function readItems(
     const { path, kind, systemFile } = place;
     // What lies beside the package is a fault whatever it holds, and may be a whole disk's worth.
     const entry =
-      kind === 'outside' && !systemFile ? undefined : await readEntry(item, place, options, count);
+      kind === 'outside' && !systemFile
+        ? undefined
+        : await readEntry(item, path, maxBytesInMemory(place), within(item));
     allRead &&= entry?.digests !== undefined;
     if (systemFile && entry?.content && isSystemFile(systemFile, entry.content)) contents.ignored.push(path);
     else if (!entry || kind === 'outside') contents.outside.push(path);
@@ -103,8 +65,6 @@ async function readItems(
   }
   return { ...contents, irregular: !namesAgree || (listing.isIrregular?.(allRead) ?? false) };
 }
-
-const namesOf = ({ items }: Listing) => items.map(({ name }) => name);
 
 /** By content, because mail and chat programs rename files. Only what cannot be opened goes by its name. */
 async function holdsPackage(listing: Listing, depth: number): Promise<boolean> {
@@ -153,7 +113,7 @@ export async function readPackage(
   options: ReadOptions,
   depth = 0,
 ): Promise<PackageContents | Refusal> {
-  const listing: Listing = 'items' in source ? source : await listZip(source);
+  const listing = await listSource(source);
   const places = placeNames(namesOf(listing));
   if (places === 'none') return readWrapped(listing, options, depth);
   if (places === 'several') return 'severalPackages';

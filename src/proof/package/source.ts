@@ -2,6 +2,8 @@
 export interface ZipSource {
   size: number;
   read(offset: number, length: number): Promise<Uint8Array>;
+  /** Frees what reading holds. It can still be read again. */
+  release?(): void;
 }
 
 /** A file or a folder, under the name that its archive or the disk gives it. */
@@ -11,6 +13,8 @@ export interface SourceItem {
   bytes: number;
   /** Resolves to whether it was a plain file, and came out whole. */
   pipeTo(sink: WritableStream<Uint8Array>): Promise<boolean>;
+  /** Random access, if the item lies uncompressed. A package inside a bundle is then read only once. */
+  open?(): Promise<ZipSource | undefined>;
 }
 
 /** A package that has been unpacked. */
@@ -24,6 +28,8 @@ export interface Listing {
   items: SourceItem[];
   /** The items' names for a tool that decodes them another way. */
   rawNames?: string[];
+  /** Their names for a tool that overlooks a Unicode path field. */
+  localNames?: string[];
   hasComment?: boolean;
   /** Some item is encrypted, or compressed in a way that cannot be undone here. */
   isUnsupported?: boolean;

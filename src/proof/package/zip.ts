@@ -5,8 +5,10 @@ import {
   type Entry,
   type FileEntry,
 } from '@zip.js/zip.js/lib/zip-core-native.js';
+import { attempt } from '#rules/attempt';
+import { toText } from '../bytes';
 import { areHarmlessComments } from './system-files';
-import type { Listing, SourceItem, ZipSource } from './source';
+import type { Listing, PackageSource, SourceItem, ZipSource } from './source';
 
 /** Room for the times, owners and sizes that ZIP tools note in a header's extra fields. */
 const MAX_EXTRA_BYTES = 256;
@@ -29,18 +31,45 @@ class SourceReader extends Reader<ZipSource> {
   }
 }
 
-const itemOf = (entry: Entry): SourceItem => ({
-  name: entry.filename,
+const STRICT = { strictness: 'strict', checkOverlappingEntry: true } as const;
+
+async function openStored(entry: FileEntry, source: ZipSource): Promise<ZipSource | undefined> {
+  const size = entry.uncompressedSize;
+  if (entry.compressionMethod !== STORED || entry.compressedSize !== size || entry.symlink) return undefined;
+  // This checks the entry's headers, and finds where its data starts.
+  await entry.getData(new WritableStream(), { ...STRICT, checkOverlappingEntryOnly: true });
+  const start = entry.localDirectory?.dataOffset;
+  if (start === undefined) return undefined;
+  return {
+    size,
+    read: (offset, length) => source.read(start + offset, Math.max(0, Math.min(length, size - offset))),
+    release: () => source.release?.(),
+  };
+}
+
+// Folders have `getData` too, and reading them checks their headers.
+const itemOf = (entry: FileEntry, name: string, source: ZipSource): SourceItem => ({
+  name,
   bytes: entry.uncompressedSize,
-  // Folders have `getData` too, and reading them checks their headers.
   pipeTo: (sink) =>
-    (entry as FileEntry)
-      .getData(sink, { strictness: 'strict', checkOverlappingEntry: true, checkCrc32: true })
+    entry
+      .getData(sink, { ...STRICT, checkCrc32: true })
       .then(
-        () => !entry.symlink && (!entry.directory || /[/\\]$/.test(entry.filename)),
+        () => !entry.symlink && (!entry.directory || /[/\\]$/.test(name)),
         () => false,
-      ),
+      )
+      .finally(() => source.release?.()),
+  open: () => openStored(entry, source).catch(() => undefined),
 });
+
+/** Chinese Windows writes names in GBK. One alone can pass for UTF-8, so the whole archive decides. */
+function localNamesOf(entries: readonly Entry[]): string[] {
+  const isGbk = entries.some(({ rawFilename }) => attempt(() => toText(rawFilename)) === undefined);
+  return entries.map(({ filename, rawFilename, bitFlag, extraFieldUnicodePath }) => {
+    if (!extraFieldUnicodePath && rawFilename.every((byte) => byte < 0x80)) return filename;
+    return new TextDecoder(isGbk && !bitFlag?.languageEncodingFlag ? 'gb18030' : 'utf-8').decode(rawFilename);
+  });
+}
 
 function carriesMore({ rawExtraField, localDirectory, extraFieldUnicodePath }: Entry) {
   const room = MAX_EXTRA_BYTES + (extraFieldUnicodePath?.valid ? extraFieldUnicodePath.data.length : 0);
@@ -63,6 +92,11 @@ function fillsArchive(
   return position === directoryOffset;
 }
 
+export const listSource = (source: PackageSource): Listing | Promise<Listing> =>
+  'items' in source ? source : listZip(source);
+
+export const namesOf = ({ items }: Listing) => items.map(({ name }) => name);
+
 /** It lists nothing if this is no ZIP file, or a cut one. */
 export async function listZip(source: ZipSource): Promise<Listing> {
   // Asked first, because a ZIP within a ZIP is slow to read backwards.
@@ -76,9 +110,14 @@ export async function listZip(source: ZipSource): Promise<Listing> {
   const isPadded = zip.appendedData?.every((byte) => byte === 0);
   const isUsual = (reason: string) =>
     /duplicate|unsorted/i.test(reason) || (isPadded && reason === 'appended data');
+  const localNames = localNamesOf(entries);
   return {
     hasComment: isHarmless && comments.some(({ length }) => length > 0),
-    items: entries.map(itemOf),
+    items: entries.map((entry, at) => {
+      const name = entry.extraFieldUnicodePath?.valid ? entry.filename : (localNames[at] as string);
+      return itemOf(entry as FileEntry, name, source);
+    }),
+    localNames,
     // A Unicode path field gives an entry a second name, which only some tools use.
     rawNames: entries.map(({ rawFilename }) => new TextDecoder('latin1').decode(rawFilename)),
     isUnsupported: entries.some(

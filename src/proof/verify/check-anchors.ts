@@ -42,8 +42,12 @@ export async function checkAnchors(opened: OpenedPackage, rpc: Rpc | undefined):
   const results: CheckResult[] = [];
   for (const claim of claims) {
     const outcome = 'status' in claim ? claim : await confirm(claim, rpc);
-    if ('anchor' in claim && outcome.status === 'passed')
-      opened.times.confirmed.push(new Date(claim.anchor.time));
+    if ('anchor' in claim) {
+      const { chainId, time } = claim.anchor;
+      const isTrusted = outcome.status === 'passed';
+      opened.outsideProofs.push({ kind: 'chain', party: String(chainId), time, isTrusted });
+      if (isTrusted) opened.times.confirmed.push(new Date(time));
+    }
     results.push(outcome);
   }
   const isNoneOnChain = rpc && results.every(({ status }) => status === 'untrusted');

@@ -29,6 +29,10 @@ export function checkAuthorities(opened: OpenedPackage): CheckResult[] {
   const results = opened.forEachOutsideProof('timestamp', (number) => {
     const entry = (ending: 'tsr' | 'pem') => outsideEntry('timestamp', number, ending);
     const { time, authority, values } = examineTimestamp(opened, entry('tsr'), entry('pem'));
+    if (!authority?.selfIssued) {
+      const isTrusted = authority !== undefined;
+      opened.outsideProofs.push({ kind: 'authority', party: values.authority, time: values.time, isTrusted });
+    }
     if (!authority) return result('untrusted', finding('timeUnknown', values));
     if (authority.selfIssued) return result('untrusted', finding('timeSelfIssued', values));
     trusted.add(authority.name);
@@ -48,9 +52,10 @@ export function checkWitnesses(opened: OpenedPackage): CheckResult[] {
     const { note } = examineInclusion(opened, file);
     const { time } = opened.readOrFail(file, () => openCosignature(note, key));
     const values = { time: time.toISOString(), witness: key.name };
-    if (!opened.trust?.witnesses.some((witness) => witness.key === encodeWitnessKey(key))) {
-      return result('untrusted', finding('witnessUnknown', values));
-    }
+    const isTrusted =
+      opened.trust?.witnesses.some((witness) => witness.key === encodeWitnessKey(key)) ?? false;
+    opened.outsideProofs.push({ kind: 'witness', party: key.name, time: values.time, isTrusted });
+    if (!isTrusted) return result('untrusted', finding('witnessUnknown', values));
     // By key, because a cosignature does not cover the witness's name.
     trusted.add(sha256Hex(key.publicKey));
     opened.times.confirmed.push(time);

@@ -20,11 +20,14 @@ function ensure(condition: boolean): void {
   if (!condition) throw new FormatError('The proof is about other evidence');
 }
 
-export function checkSignature(opened: OpenedPackage): CheckResult {
-  const checksums = opened.readOrSkip(ENTRY.checksums, asIs);
-  const key = opened.readOrFail(ENTRY.signature, (content) =>
-    openPackageSignature(toText(content), checksums),
-  );
+export function checkSignature(
+  opened: OpenedPackage,
+  signedFile: string = ENTRY.checksums,
+  signatureFile: string = ENTRY.signature,
+): CheckResult {
+  const signed = opened.readOrSkip(signedFile, asIs);
+  const key = opened.readOrFail(signatureFile, (content) => openPackageSignature(toText(content), signed));
+  opened.signer = sha256Hex(key);
   const trusted = opened.trust?.signers.some(({ publicKey }) =>
     sameBytes(decodePem('PUBLIC KEY', publicKey)[0], key),
   );
@@ -33,10 +36,13 @@ export function checkSignature(opened: OpenedPackage): CheckResult {
 
 const readLogKey = (content: Uint8Array) => parseLogKey(toText(content).trimEnd());
 
+/** A court bundle has these under other names. */
+type LogEntries = Record<'manifest' | 'logKey' | 'inclusionProof', string>;
+
 /** Reads a file that must prove the manifest to be under a checkpoint of the package's log. */
-export function examineInclusion(opened: OpenedPackage, file: string) {
-  const leaf = leafHash(opened.readOrSkip(ENTRY.manifest, sha256));
-  const key = opened.readOrSkip(ENTRY.logKey, readLogKey);
+export function examineInclusion(opened: OpenedPackage, file: string, entries: LogEntries = ENTRY) {
+  const leaf = leafHash(opened.readOrSkip(entries.manifest, sha256));
+  const key = opened.readOrSkip(entries.logKey, readLogKey);
   return opened.readOrFail(file, (content) => {
     const proof = parseInclusionProof(toText(content));
     ensure(verifyInclusion(leaf, proof.index, proof.hashes, openCheckpoint(proof.note, key)));
@@ -44,9 +50,9 @@ export function examineInclusion(opened: OpenedPackage, file: string) {
   });
 }
 
-export function checkLog(opened: OpenedPackage): CheckResult {
-  const key = opened.readOrFail(ENTRY.logKey, readLogKey);
-  const { index } = examineInclusion(opened, ENTRY.inclusionProof);
+export function checkLog(opened: OpenedPackage, entries: LogEntries = ENTRY): CheckResult {
+  const key = opened.readOrFail(entries.logKey, readLogKey);
+  const { index } = examineInclusion(opened, entries.inclusionProof, entries);
   const values = { origin: key.origin, index };
   return opened.trust?.logs.some((log) => log.key === encodeLogKey(key))
     ? result('passed', finding('logTrusted', values))

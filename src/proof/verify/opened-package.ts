@@ -1,7 +1,8 @@
 import { readOutsideEntry, type OutsideKind } from '../package/layout';
-import type { PackageContents, PackageEntry } from '../package/read';
+import type { PackageEntry } from '../package/entry';
+import type { PackageContents } from '../package/read';
 import type { Trust } from '../trust';
-import { finding, result, type CheckResult } from './report';
+import { finding, result, type CheckResult, type StatedProof } from './report';
 
 /** Ends a check early with its result. */
 class CheckEnded extends Error {
@@ -15,6 +16,9 @@ export class OpenedPackage {
   readonly files: PackageEntry[];
   /** Filled in by the checks: times that the platform states, and times from trust services that the user trusts. */
   readonly times: Record<'stated' | 'confirmed', Date[]> = { stated: [], confirmed: [] };
+  readonly outsideProofs: StatedProof[] = [];
+  /** The SHA-256 of the key, once its signature has held. */
+  signer?: string;
   private readonly byPath: Map<string, PackageEntry>;
 
   constructor(

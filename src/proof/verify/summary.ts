@@ -1,7 +1,8 @@
-// Sums up the reports on several packages, such as a court bundle's.
+// Sums up the reports on several packages, such as a batch's.
 import { pageCaution } from '#rules/evidence-texts';
 import { fill, type Text } from '#rules/text';
-import type { Report, Verdict } from './report';
+import type { Manifest } from '../manifest';
+import { worstOf, type Report, type Verdict } from './report';
 import { VERDICT_TEXTS } from './texts';
 
 export type NamedReport = Report & { name: string };
@@ -17,21 +18,27 @@ const TEXTS = {
   },
 } satisfies Record<string, Text>;
 
-const WORST_FIRST: Verdict[] = ['altered', 'unreadable', 'unknownSigner', 'unconfirmed'];
 const NUMBER_IN_NAME = /YZ(-[0-9A-Z]{5}){4}/i;
+
+/** What a reader must be told of a capture, however intact it is. */
+export function cautionsOf({ outcome, source: { httpStatus = 0, page } }: Manifest): Text[] {
+  return [
+    outcome !== 'complete' && TEXTS.partial,
+    httpStatus >= 400 ? fill(TEXTS.errorPage, { status: httpStatus }) : pageCaution(page),
+  ].flatMap((text) => text || []);
+}
 
 function lineOf(report: NamedReport, earlier: NamedReport[]) {
   // Nothing that an altered package states is believed.
   const manifest = report.verdict === 'altered' ? undefined : report.manifest;
-  const { no, outcome = 'complete', source: { httpStatus = 0, page } = {} } = manifest ?? {};
+  const no = manifest?.no;
   const named = NUMBER_IN_NAME.exec(report.name)?.[0].toUpperCase();
   // If the file is named after other evidence, that evidence has not been checked.
   const other = named && no && named !== no && fill(TEXTS.other, { named, no });
   const cautions = [
     other,
     no && earlier.some((one) => one.manifest?.no === no) && TEXTS.repeated,
-    outcome !== 'complete' && TEXTS.partial,
-    httpStatus >= 400 ? fill(TEXTS.errorPage, { status: httpStatus }) : pageCaution(page),
+    manifest && cautionsOf(manifest),
   ].flatMap((text) => text || []);
   const verdict: Verdict = other ? 'unreadable' : report.verdict;
   return { report, no, cautions, verdict, title: other ? TEXTS.misnamed : VERDICT_TEXTS[verdict].title };
@@ -42,6 +49,6 @@ export function sumUp(reports: NamedReport[]) {
   return {
     lines,
     verified: lines.filter(({ verdict }) => verdict === 'verified').length,
-    verdict: WORST_FIRST.find((worst) => lines.some(({ verdict }) => verdict === worst)) ?? 'verified',
+    verdict: worstOf(lines.map(({ verdict }) => verdict)),
   };
 }

@@ -1,4 +1,5 @@
 import type { Text } from '#rules/text';
+import { BUNDLE_FINDING_TEXTS } from '../bundle/texts';
 import { ZIP_COMMENT } from '../package/layout';
 
 export const VERDICT_TEXTS = {
@@ -41,6 +42,11 @@ export const IGNORED_TEXT: Text = {
   en: 'These items, of the kind that a system or a ZIP tool adds, were ignored. They are no part of the evidence:',
 };
 
+export const UNCHECKED_TEXT: Text = {
+  zh: '下列文件不属于任何证据包，也没有清单可供比对，因此未经核验：',
+  en: 'These files are in no package, and no manifest lists them, so they were not checked:',
+};
+
 export const nameIgnored = (path: string): Text => ({
   zh: path === ZIP_COMMENT ? '（ZIP 注释）' : path,
   en: path,
@@ -49,12 +55,14 @@ export const nameIgnored = (path: string): Text => ({
 export const CHECK_TEXTS = {
   archive: { zh: '压缩包结构', en: 'Archive' },
   checksums: { zh: '文件校验值', en: 'Checksums' },
-  signature: { zh: '证据包签名', en: 'Package signature' },
+  signature: { zh: '平台签名', en: 'Signature' },
   manifest: { zh: '证据清单', en: 'Manifest' },
   log: { zh: '日志收录', en: 'Log entry' },
   timestamp: { zh: '时间戳', en: 'Timestamp' },
   custody: { zh: '保管链', en: 'Custody chain' },
   certificate: { zh: '保全证书', en: 'Certificate' },
+  papers: { zh: '证据册文件', en: 'Papers' },
+  packages: { zh: '各项证据包', en: 'Packages' },
   authorities: { zh: '外部时间戳', en: 'Outside timestamps' },
   witnesses: { zh: '日志见证', en: 'Witnesses' },
   delay: { zh: '时间差', en: 'Delay' },
@@ -62,13 +70,14 @@ export const CHECK_TEXTS = {
 } satisfies Record<string, Text>;
 
 export const FINDING_TEXTS = {
+  ...BUNDLE_FINDING_TEXTS,
   notPackage: {
-    zh: '这不是证据包：文件不是 ZIP、未下载完整，或其中没有证据清单。',
-    en: 'This is not an evidence package: it is not a ZIP file, was cut short, or holds no manifest.',
+    zh: '这不是证据册或证据包：文件不是 ZIP、未下载完整，或其中没有证据清单。',
+    en: 'This is not an evidence package or a court bundle: it is not a ZIP file, was cut short, or holds no manifest.',
   },
   packagesInside: {
-    zh: '其中装有证据包，尚未核验。请先解压，再逐个核验其中的证据包；证据册和批量下载的证据包在 packages 文件夹中。',
-    en: 'It has packages in it, which have not been checked. Unpack it, and check each. A court bundle or a batch has them in its folder packages.',
+    zh: '其中装有证据包，尚未核验。请先解压，再逐个核验其中的证据包。',
+    en: 'It has packages in it, which have not been checked. Unpack it, and check each.',
   },
   severalPackages: {
     zh: '其中并列着多个已解压的证据包，请逐个核验它们的文件夹。',
@@ -88,8 +97,8 @@ export const FINDING_TEXTS = {
     en: 'The ZIP file holds data that belongs to none of its entries, or gives an entry two names.',
   },
   beside: {
-    zh: '{file} 是后来加入的，位于证据包的文件夹之外。如果选的是上一级文件夹，请只核验证据包自己的文件夹。',
-    en: "{file} was added, outside the package's folder. If you chose a folder above the package, check the package's own.",
+    zh: '{file} 是后来加入的，位于所核验的文件夹之外。如果选的是上一级文件夹，请改选解压出的那个文件夹。',
+    en: '{file} was added, outside the folder that was checked. If you chose a folder above it, choose the unpacked one itself.',
   },
   damaged: { zh: '{file} 已损坏或被改动。', en: '{file} was damaged or changed.' },
   twice: { zh: '{file} 出现了不止一次。', en: '{file} is listed more than once.' },

@@ -3,7 +3,8 @@ import type { Rpc } from '../anchor';
 import { sha256Hex } from '../bytes';
 import { laterFormatOf, parseManifest } from '../manifest';
 import { ENTRY } from '../package/layout';
-import { readPackage, type ReadOptions } from '../package/read';
+import type { ReadOptions } from '../package/entry';
+import { readPackage } from '../package/read';
 import type { PackageSource } from '../package/source';
 import type { Trust } from '../trust';
 import { checkAnchors } from './check-anchors';
@@ -37,14 +38,14 @@ const CHECKS: [CheckName, (opened: OpenedPackage) => CheckResult | CheckResult[]
 /** Anyone can get a real authority's timestamp on a forgery, so only these two say who sealed it. */
 const MUST_BE_TRUSTED: CheckName[] = ['signature', 'log'];
 
-function verdictOf(checks: Report['checks']): Verdict {
+export function verdictOf(checks: Report['checks']): Verdict {
   if (checks.some(({ status }) => status === 'failed' || status === 'skipped')) return 'altered';
   const trusted = checks.every(({ name, status }) => status === 'passed' || !MUST_BE_TRUSTED.includes(name));
   if (!trusted) return 'unknownSigner';
   return checks.some(({ status }) => status === 'unmet') ? 'unconfirmed' : 'verified';
 }
 
-const unreadable = (reason: Finding): Report => ({
+export const unreadable = (reason: Finding): Report => ({
   verdict: 'unreadable',
   checks: [{ name: 'archive', ...result('failed', reason) }],
 });
@@ -71,7 +72,8 @@ export async function verifyPackage(source: PackageSource, options: VerifyOption
   const finishedAt = attempt(() => opened.readOrSkip(ENTRY.manifest, parseManifest).times.finishedAt);
   if (finishedAt) opened.times.stated.push(new Date(finishedAt));
   for (const outcome of checkDelay(opened)) checks.push({ name: 'delay', ...outcome });
-  const report: Report = { verdict: verdictOf(checks), checks };
+  const report: Report = { verdict: verdictOf(checks), checks, signer: opened.signer };
+  if (opened.outsideProofs.length > 0) report.outsideProofs = opened.outsideProofs;
   if (contents.ignored.length > 0) report.ignored = contents.ignored;
 
   const bytes = opened.entry(ENTRY.manifest)?.content;

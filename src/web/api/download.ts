@@ -1,19 +1,12 @@
 import { localError, openEnvelope } from './request-error';
+import { saveBlob, saveFrom } from './save';
 import { requestHeaders } from './session';
 import { leaveIfLoginEnded, showError } from './show-error';
 
+export { saveBlob };
+
 /** Above this, the browser saves the file straight to disk instead of holding it in memory. */
 const IN_MEMORY_BYTES = 32 * 1024 * 1024;
-
-function saveFrom(href: string, name: string) {
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-}
-
-export function saveBlob(blob: Blob, name: string) {
-  const href = URL.createObjectURL(blob);
-  saveFrom(href, name);
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** A stored file's content. There is no time limit, since it may be large. */
 export async function fetchFile(url: string, headers: Record<string, string> = {}): Promise<Blob> {

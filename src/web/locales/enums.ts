@@ -7,6 +7,7 @@ import { JUDICIAL_ENUM_LABELS } from './judicial-enums';
 import { MONEY_ENUM_LABELS } from './money-enums';
 import { MONITORING_ENUM_LABELS } from './monitoring-enums';
 import { WEBSITE_ENUM_LABELS } from './website-enums';
+import { FILE_ROLE_TEXTS } from './file-roles';
 
 export type EnumName = keyof typeof enums;
 
@@ -78,23 +79,7 @@ export const ENUM_LABELS = {
     recording: { zh: '记录内容', en: 'Recording' },
     archiving: { zh: '生成存档', en: 'Archiving' },
   },
-  FileRole: {
-    screenshot: { zh: '截图', en: 'Screenshot' },
-    dom: { zh: '页面结构', en: 'Page structure' },
-    text: { zh: '页面文字', en: 'Text' },
-    archive: { zh: '网页存档', en: 'Web archive' },
-    report: { zh: '取证报告', en: 'Report' },
-    download: { zh: '下载的文件', en: 'Download' },
-    video: { zh: '视频', en: 'Video' },
-    print: { zh: '打印件', en: 'Print' },
-    original: { zh: '原件', en: 'Original' },
-    audio: { zh: '音频', en: 'Audio' },
-    actions: { zh: '操作记录', en: 'Actions' },
-    linked: { zh: '关联页面', en: 'Linked page' },
-    copy: { zh: '页面副本', en: 'Copy of the page' },
-    sockets: { zh: 'WebSocket 消息', en: 'WebSocket messages' },
-    derived: { zh: '衍生数据', en: 'Derived' },
-  },
+  FileRole: FILE_ROLE_TEXTS,
   CustodyAction: {
     created: { zh: '创建', en: 'Created' },
     sealed: { zh: '封存', en: 'Sealed' },

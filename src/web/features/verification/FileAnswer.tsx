@@ -2,30 +2,29 @@
 import { useQuery } from '@tanstack/react-query';
 import type { AlertProps } from 'antd';
 import {
+  isNothing,
   parseTrust,
   recogniseCertificate,
   toBytes,
-  verifyPackage,
   type CertificateReport,
   type Digests,
-  type Report,
 } from '#proof';
 import type { Text } from '#rules/text';
 import { call } from '../../api/client';
 import { Loaded, Notice } from '../../kit/plain';
 import { useText } from '../../locales/locale';
-import { createDigester } from '../digests';
+import { Editions, LaterEdition } from './Editions';
 import { ByDigest, NoRecord } from './Records';
-import { ReportView } from './ReportView';
-import { bytesOf, zipSourceOf } from './sources';
-import './checker.css';
+import { examine, type Examined } from './viewer/check';
+import { Results } from './viewer/Results';
+import { bytesOf, chosenZip } from './viewer/sources';
 
 const MAX_CERTIFICATE_BYTES = 32 * 1024 * 1024;
 
 const TEXTS = {
   noneHint: {
-    zh: '此处按文件内容逐字节比对。扫描、打印或另存过的证书，请凭其上的保全编号查询；证据册的 PDF 也请凭其中的编号查询。',
-    en: 'This compares every byte. For a certificate that was scanned, printed or saved anew, look up the number on it. Do the same for the PDFs of a court bundle.',
+    zh: '此处按文件内容逐字节比对。扫描、打印、批注或另存过的证书和证据册，请凭其上的编号查询。',
+    en: 'This compares every byte. For a certificate or a PDF of a court bundle that was scanned, printed, annotated or saved anew, look up the number on it.',
   },
   ownPackage: {
     zh: '这是本平台签发的证据包，未被改动。',
@@ -36,6 +35,22 @@ const TEXTS = {
     en: "This is a package, but it was not signed with this platform's keys.",
   },
   alteredPackage: { zh: '这是一个证据包，但未通过核验。', en: 'This is a package, but it does not verify.' },
+  ownBundle: {
+    zh: '这是本平台签发的证据册，未被改动。',
+    en: 'This is a court bundle from this platform, unaltered.',
+  },
+  foreignBundle: {
+    zh: '这是一份证据册，但不是用本平台的密钥签发的。',
+    en: "This is a court bundle, but it was not signed with this platform's keys.",
+  },
+  alteredBundle: {
+    zh: '这是一份证据册，但未通过核验。',
+    en: 'This is a court bundle, but it does not verify.',
+  },
+  several: {
+    zh: '这个压缩文件中装有证据包，已逐个核验。',
+    en: 'This archive has packages in it. Each was checked.',
+  },
   uncheckedPackage: {
     zh: '这个压缩文件无法直接核验，这不表示它被改动过。原因见下。',
     en: 'This archive cannot be checked as it is, which does not mean that it was altered. See why below.',
@@ -67,7 +82,8 @@ interface Recognised {
   message: Text;
   /** The record is shown only for a genuine file. Beside a forgery, it would make that look genuine. */
   manifestSha256?: string;
-  report?: Report;
+  bundleSha256?: string;
+  examined?: Examined;
 }
 
 async function asCertificate(file: File): Promise<Recognised | undefined> {
@@ -81,32 +97,46 @@ async function asCertificate(file: File): Promise<Recognised | undefined> {
     : { type: 'error', message };
 }
 
-async function asPackage(file: File): Promise<Recognised | undefined> {
+const ARCHIVE_TEXTS = {
+  package: { own: TEXTS.ownPackage, foreign: TEXTS.foreignPackage, altered: TEXTS.alteredPackage },
+  bundle: { own: TEXTS.ownBundle, foreign: TEXTS.foreignBundle, altered: TEXTS.alteredBundle },
+};
+
+async function asArchive(file: File): Promise<Recognised | undefined> {
   const trust = parseTrust(toBytes((await call('getTrust', {})).content));
-  const report = await verifyPackage(zipSourceOf(file), { trust, createDigester });
-  const { verdict, manifestSha256, checks } = report;
-  const first = checks[0]?.findings[0];
-  if (first?.code === 'notPackage') return undefined;
-  if (first?.code === 'packagesInside') return { type: 'info', message: first.message };
-  if (verdict === 'unreadable') return { type: 'warning', message: TEXTS.uncheckedPackage, report };
-  if (verdict === 'verified') return { type: 'success', message: TEXTS.ownPackage, manifestSha256, report };
-  const message = verdict === 'unknownSigner' ? TEXTS.foreignPackage : TEXTS.alteredPackage;
-  return { type: 'error', message, report };
+  const examined = await examine([chosenZip(file)], trust);
+  const [checked] = examined.results;
+  if (!checked || isNothing(checked)) return undefined;
+  if (checked.kind === 'packages') return { type: 'info', message: TEXTS.several, examined };
+  const { own, foreign, altered } = ARCHIVE_TEXTS[checked.kind];
+  const { verdict } = checked.report;
+  if (verdict === 'unreadable') return { type: 'warning', message: TEXTS.uncheckedPackage, examined };
+  if (verdict !== 'verified')
+    return { type: 'error', message: verdict === 'unknownSigner' ? foreign : altered, examined };
+  return checked.kind === 'bundle'
+    ? { type: 'success', message: own, examined, bundleSha256: checked.report.edition?.sha256 }
+    : { type: 'success', message: own, examined, manifestSha256: checked.report.manifestSha256 };
 }
 
 /** By content, because chat programs rename files. */
-async function recognise(file: File) {
+async function recognise(file: File, sha256: string) {
   const start = await file.slice(0, 4).text();
-  if (start === '%PDF') return { found: await asCertificate(file) };
-  return { found: start.startsWith('PK') ? await asPackage(file) : undefined };
+  if (start.startsWith('PK')) return { found: await asArchive(file) };
+  if (start !== '%PDF') return {};
+  const found = await asCertificate(file);
+  // A bundle's PDF may print a certificate, and is not a changed one for that.
+  const isPaper = found?.type === 'error' && (await call('lookUpBundle', { q: sha256 })).total > 0;
+  return { found: isPaper ? undefined : found };
 }
 
 export default function FileAnswer({ file, digests: { sha256, sm3 } }: { file: File; digests: Digests }) {
   const t = useText();
   const query = useQuery({
     queryKey: ['recognise', sha256],
-    queryFn: () => recognise(file),
+    queryFn: () => recognise(file, sha256),
     staleTime: Infinity,
+    // The answer reads from the very file that was chosen, which may be gone by the next time.
+    gcTime: 0,
   });
   return (
     <Loaded query={query}>
@@ -117,15 +147,24 @@ export default function FileAnswer({ file, digests: { sha256, sm3 } }: { file: F
             {found.manifestSha256 && (
               <ByDigest digest={found.manifestSha256} ifFound={<p>{t(TEXTS.itsRecord)}</p>} />
             )}
-            {found.report && (
-              <div className="checker">
-                <ReportView report={found.report} />
+            {found.bundleSha256 && <LaterEdition sha256={found.bundleSha256} />}
+            {found.examined && (
+              <div className="viewer">
+                <Results examined={found.examined} />
               </div>
             )}
             <ByDigest digest={sha256} other={sm3} ifNone={false} ifFound={<p>{t(TEXTS.alsoPreserved)}</p>} />
           </>
         ) : (
-          <ByDigest digest={sha256} other={sm3} ifNone={<NoRecord hint={t(TEXTS.noneHint)} />} />
+          <Editions q={sha256} isOfFile>
+            {(isFound) => (
+              <ByDigest
+                digest={sha256}
+                other={sm3}
+                ifNone={!isFound && <NoRecord hint={t(TEXTS.noneHint)} />}
+              />
+            )}
+          </Editions>
         )
       }
     </Loaded>

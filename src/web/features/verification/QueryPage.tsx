@@ -10,8 +10,10 @@ import { Code, LoadError, SiteFrame } from '../../kit/plain';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
 import { DigestPicker } from '../digests';
+import { LaterEdition } from './Editions';
 import { NumberLookUp } from './NumberLookUp';
-import { CHECKER_TEXTS } from './texts';
+import type { Examined } from './viewer/check';
+import { TRUST_FINGERPRINT } from './viewer/texts';
 
 const FileAnswer = lazy(() => loadChunk(() => import('./FileAnswer')));
 
@@ -25,20 +27,27 @@ function FileLookUp() {
   );
 }
 
-const PackageChecker = lazy(() => loadChunk(() => import('./PackageChecker')));
+const Viewer = lazy(() => loadChunk(() => import('./viewer/Viewer')));
+
+const laterEditions = ({ results }: Examined) =>
+  results.map(
+    (checked, position) =>
+      checked.kind === 'bundle' &&
+      checked.report.edition && <LaterEdition key={position} sha256={checked.report.edition.sha256} />,
+  );
 
 const TEXTS = {
   description: {
-    zh: '无需登录。文件和证据包只在您的浏览器中读取，不会上传。',
-    en: 'No account is needed. Files and packages are read in your browser, and never uploaded.',
+    zh: '无需登录。文件、证据包和证据册只在您的浏览器中读取，不会上传。',
+    en: 'No account is needed. Files, packages and court bundles are read in your browser, and never uploaded.',
   },
   byNumber: { zh: '按编号', en: 'By number' },
   byFile: { zh: '按文件', en: 'By file' },
-  byPackage: { zh: '核验证据包', en: 'By package' },
+  byPackage: { zh: '核验证据包或证据册', en: 'By package or bundle' },
   trustTitle: { zh: '本平台的信任文件', en: "This platform's trust file" },
   trustUse: {
-    zh: '其中是本平台的公钥。请保存一份，并通过其他渠道核对指纹；此后即使平台不复存在，也能离线核验它的证据包。',
-    en: "It holds the platform's public keys. Keep a copy and confirm its fingerprint by another route. You can then check its packages offline, even if the platform is gone.",
+    zh: '其中是本平台的公钥。请保存一份，并通过其他渠道核对指纹；此后即使平台不复存在，也能离线核验它的证据包和证据册。',
+    en: "It holds the platform's public keys. Keep a copy and confirm its fingerprint by another route. You can then check its packages and bundles offline, even if the platform is gone.",
   },
   downloadTrust: { zh: '下载信任文件', en: 'Download the trust file' },
 };
@@ -49,7 +58,7 @@ export default function QueryPage() {
   const [search] = useSearchParams();
   const checker = (
     <Suspense fallback={<Skeleton active />}>
-      <PackageChecker siteTrust={trust.data?.content} />
+      <Viewer siteTrust={trust.data?.content} renderRecords={laterEditions} />
     </Suspense>
   );
   return (
@@ -70,7 +79,7 @@ export default function QueryPage() {
           <>
             <p>{t(TEXTS.trustUse)}</p>
             <p>
-              <span className="muted">{t(CHECKER_TEXTS.fingerprint)}: </span>
+              <span className="muted">{t(TRUST_FINGERPRINT)}: </span>
               <Code>{trust.data.fingerprint}</Code>
             </p>
             <div>

@@ -5,6 +5,7 @@ import type { PublicRecord } from '#generated/types';
 import { useLoad } from '../../api/use-load';
 import { Details, LoadError, Notice, resolveFields } from '../../kit/plain';
 import { useText } from '../../locales/locale';
+import { CheckCode } from './CheckCode';
 import { ProofDetails } from './ProofDetails';
 
 const TEXTS = {
@@ -52,6 +53,7 @@ function Records({ list, total, ifNone, ifFound }: { list: PublicRecord[]; total
       )}
       {list.map((record) => (
         <Card key={record.proof.manifestSha256} size="small">
+          <CheckCode sha256={record.proof.manifestSha256} />
           <Details fields={FIELDS} row={record} />
           <ProofDetails proof={record.proof} />
         </Card>

@@ -1,21 +1,21 @@
 import { useEffect } from 'react';
 import { createRoot } from 'react-dom/client';
 import { LANGUAGE_TAGS, locale, OTHER_LANGUAGE, switchLanguage, useText } from '../../../locales/locale';
-import PackageChecker from '../PackageChecker';
+import Viewer from '../viewer/Viewer';
 
 const TEXTS = {
-  title: { zh: '证据包离线核验', en: 'Offline evidence verifier' },
+  title: { zh: '查看并核验电子证据', en: 'View and check the evidence' },
   offline: {
-    zh: '请选择证据包（或其解压出的文件夹）和平台的信任文件。核验全部在本机完成，不联网。',
-    en: "Choose the package, zipped or unpacked, and the platform's trust file. Everything is checked on this computer, with no network.",
+    zh: '请选择您收到的 ZIP 文件，或本页面所在的文件夹。文件只在这台电脑上读取，不联网。',
+    en: 'Choose the ZIP file that you were given, or the folder that this page is in. It is read on this computer, with no network.',
   },
   caution: {
-    zh: '证据包内自带的密钥和验证工具本身不能证明任何事，因为伪造者可以把它们一并换掉。请从可信来源取得本页面和信任文件。',
-    en: 'Keys and a verifier found inside a package prove nothing by themselves, because a forger could replace them too. Get this page and the trust file from a source that you trust.',
+    zh: '本页面随证据一同提供，不能自证可信：伪造者可以把它一并换掉。如有疑问，请在平台的查询页选择同一个文件，再核验一次。',
+    en: "This page came with the evidence and cannot vouch for itself: a forger could replace it too. If in doubt, check the same file again on the platform's query page.",
   },
 };
 
-function Verifier() {
+function Page() {
   const t = useText();
   const language = locale.useValue();
   useEffect(() => void (document.documentElement.lang = LANGUAGE_TAGS[language]), [language]);
@@ -26,11 +26,15 @@ function Verifier() {
         <button onClick={switchLanguage}>{t(OTHER_LANGUAGE)}</button>
       </header>
       <p>{t(TEXTS.offline)}</p>
-      <p>{t(TEXTS.caution)}</p>
-      <PackageChecker />
+      <Viewer />
+      <footer>{t(TEXTS.caution)}</footer>
     </>
   );
 }
 
+// A file dropped beside the slots would otherwise replace this page.
+for (const type of ['dragover', 'drop'])
+  addEventListener(type, (event) => event.target instanceof HTMLInputElement || event.preventDefault());
+
 const root = document.getElementById('root');
-if (root) createRoot(root).render(<Verifier />);
+if (root) createRoot(root).render(<Page />);
