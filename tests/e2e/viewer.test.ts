@@ -141,11 +141,15 @@ describe.skipIf(lacks('ffmpeg'))('the viewer', async () => {
     expect(page.faults).toEqual([]);
   });
 
-  test('takes a dropped folder, on a small screen in the oldest browser', async () => {
-    const page = await openViewer({ isOldest: true, viewport: { width: 375, height: 740 } });
-    const { x, y } = await page.locator('.viewer-slots').boundingBox();
+  test.each([
+    ['a folder', '选择 ZIP 文件', () => folder, false],
+    ['a folder in the oldest browser', '或选择解压出的文件夹', () => folder, true],
+    ['a ZIP file in the oldest browser', '或选择解压出的文件夹', () => fileWith('it.zip', bytes), true],
+  ])('takes %s that is dropped on %s, on a small screen', async (_what, slot, path, isOldest) => {
+    const page = await openViewer({ isOldest, viewport: { width: 375, height: 740 } });
+    const { x, y } = await page.getByLabel(slot).boundingBox();
     const session = await page.context().newCDPSession(page);
-    const data = { items: [], files: [folder], dragOperationsMask: 1 };
+    const data = { items: [], files: [path()], dragOperationsMask: 1 };
     for (const type of ['dragEnter', 'dragOver', 'drop'])
       await session.send('Input.dispatchDragEvent', { type, x: x + 20, y: y + 20, data });
     expect(await conclusionOf(page)).toContain(code);

@@ -20,7 +20,7 @@ import { whoVouchesFor } from './vouching';
 
 const TEXTS = {
   checked: {
-    zh: '{count} 项证据和共 {pages} 页的证据册',
+    zh: '全部 {count} 项证据和共 {pages} 页的证据册',
     en: '{count} {count, plural, one {exhibit} other {exhibits}} and {pages} {pages, plural, one {page} other {pages}} of volumes',
   },
   party: { zh: '提交人', en: 'Filed by' },

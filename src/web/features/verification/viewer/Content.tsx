@@ -95,7 +95,7 @@ export function Content({ file, isPhone, instead }: Props) {
     ),
     video: <video {...media} controls aria-label={title} />,
     sound: <audio {...media} controls aria-label={title} />,
-    pdf: <iframe src={content} title={title} />,
+    pdf: <iframe src={`${content}#navpanes=0`} title={title} />,
     text: (
       <pre className="viewer-scroll" tabIndex={0}>
         {content}

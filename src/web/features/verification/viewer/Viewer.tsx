@@ -6,7 +6,7 @@ import { useText } from '../../../locales/locale';
 import { examine, type Examined } from './check';
 import { Results } from './Results';
 import { Slot } from './Slot';
-import { bytesOf, chosenByDrop, chosenFolder, chosenZip, type Chosen } from './sources';
+import { bytesOf, chosenByDrop, chosenFolder, chosenZip, isFolder, type Chosen } from './sources';
 import { CHOOSER_TEXTS as TEXTS, TRUST_FINGERPRINT } from './texts';
 
 interface Outcome {
@@ -59,12 +59,15 @@ export default function Viewer({ siteTrust, renderRecords }: Props) {
   }, [chosen, trustFile, siteTrust]);
 
   function drop(event: DragEvent) {
+    const items = [...event.dataTransfer.items].filter(({ kind }) => kind === 'file');
+    // In any browser, the folder's own input can take a folder.
+    if (isFolder(items[0]) && (event.target as Element).hasAttribute('webkitdirectory')) return;
     event.preventDefault();
-    chosenByDrop(event.dataTransfer).then(setChosen, () => setOutcome({ problem: [TEXTS.unreadable] }));
+    Promise.all(items.map(chosenByDrop)).then(setChosen, () => setOutcome({ problem: [TEXTS.unreadable] }));
   }
 
   const { examined, fingerprint, percent, problem } = outcome;
-  const isFolder = chosen.some(({ source }) => 'items' in source);
+  const isUnpacked = chosen.some(({ source }) => 'items' in source);
   const name = chosen.length > 1 ? t(TEXTS.chosen, { count: chosen.length }) : chosen[0]?.name;
   return (
     <div className="viewer">
@@ -76,13 +79,13 @@ export default function Viewer({ siteTrust, renderRecords }: Props) {
       >
         <Slot
           label={t(TEXTS.zip)}
-          hint={(!isFolder && name) || t(TEXTS.zipHint)}
+          hint={(!isUnpacked && name) || t(TEXTS.zipHint)}
           takes="files"
           onChange={(files) => setChosen(files.map(chosenZip))}
         />
         <Slot
           label={t(TEXTS.folder)}
-          hint={(isFolder && name) || t(TEXTS.folderHint)}
+          hint={(isUnpacked && name) || t(TEXTS.folderHint)}
           takes="folder"
           onChange={(files) => setChosen([chosenFolder(files)])}
         />

@@ -55,7 +55,13 @@ export function decodeText(bytes: Uint8Array): string {
   return attempt(() => decode(marked ?? 'utf-8', true)) ?? decode(marked ?? 'gb18030', false);
 }
 
-/** Comes before a page's own markup, which can only tighten it. */
+const header = (name: string, value: string) => `<meta http-equiv="${name}" content="${value}">`;
+
+/** Comes before a page's own markup, which can only tighten it. A sandbox opens no new window, so links go nowhere. */
 export const PAGE_GUARD =
-  '<meta http-equiv="Content-Security-Policy" content="default-src \'none\'; img-src data:; font-src data:; style-src \'unsafe-inline\' data:">' +
-  '<meta http-equiv="x-dns-prefetch-control" content="off"><base target="_blank">';
+  header(
+    'Content-Security-Policy',
+    "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline' data:",
+  ) +
+  header('X-DNS-Prefetch-Control', 'off') +
+  '<base target="_blank">';

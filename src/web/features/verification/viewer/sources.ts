@@ -31,34 +31,28 @@ export const chosenFolder = (files: File[]): Chosen => ({
   source: { items: files.map((file) => itemOf(file.webkitRelativePath, file)) },
 });
 
-const isDirectory = (entry: FileSystemEntry): entry is FileSystemDirectoryEntry => entry.isDirectory;
+/** Chrome's way into a dropped folder. The older one, `webkitGetAsEntry`, fails on a page opened from disk. */
+type Handle = { name: string } & (
+  { kind: 'file'; getFile(): Promise<File> } | { kind: 'directory'; values(): AsyncIterable<Handle> }
+);
+type Dropped = DataTransferItem & { getAsFileSystemHandle?(): Promise<Handle | null> };
 
-async function itemsUnder(entry: FileSystemEntry): Promise<SourceItem[]> {
-  if (!isDirectory(entry)) {
-    const file = await new Promise<File>((resolve, reject) =>
-      (entry as FileSystemFileEntry).file(resolve, reject),
-    );
-    return [itemOf(entry.fullPath.slice(1), file)];
-  }
-  const reader = entry.createReader();
+async function itemsUnder(handle: Handle, parent = ''): Promise<SourceItem[]> {
+  const path = parent + handle.name;
+  if (handle.kind === 'file') return [itemOf(path, await handle.getFile())];
   const items: SourceItem[] = [];
-  // It gives a hundred at a time.
-  for (;;) {
-    const children = await new Promise<FileSystemEntry[]>((resolve, reject) =>
-      reader.readEntries(resolve, reject),
-    );
-    if (children.length === 0) return items;
-    for (const child of children) items.push(...(await itemsUnder(child)));
-  }
+  for await (const child of handle.values()) items.push(...(await itemsUnder(child, `${path}/`)));
+  return items;
 }
 
-/** Call it within the drop's event, after which the browser withdraws the items. */
-export function chosenByDrop({ items }: DataTransfer): Promise<Chosen[]> {
-  const dropped = [...items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
-  return Promise.all(
-    dropped.flatMap(({ entry, file }) => {
-      if (!entry?.isDirectory) return file ? Promise.resolve(chosenZip(file)) : [];
-      return itemsUnder(entry).then((found) => ({ name: entry.name, source: { items: found } }));
-    }),
-  );
+export const isFolder = (item: DataTransferItem | undefined) =>
+  item?.webkitGetAsEntry()?.isDirectory ?? false;
+
+/** Call it within the drop's event, after which the browser withdraws the item. */
+export async function chosenByDrop(item: Dropped): Promise<Chosen> {
+  const file = isFolder(item) ? null : item.getAsFile();
+  if (file) return chosenZip(file);
+  const handle = await item.getAsFileSystemHandle?.();
+  if (!handle) throw new Error('This browser cannot read what was dropped');
+  return { name: handle.name, source: { items: await itemsUnder(handle) } };
 }
