@@ -108,3 +108,20 @@ export const NOTES = {
   },
   inAttachment: { zh: '附件“{name}”：{note}', en: 'Attachment "{name}": {note}' },
 } satisfies Record<string, Text>;
+
+const LOSSES = [
+  NOTES.cut,
+  NOTES.pictureLimit,
+  NOTES.pictureLost,
+  NOTES.firstFrame,
+  NOTES.embedded,
+  NOTES.form,
+  NOTES.tableCut,
+  NOTES.attachments,
+];
+
+/** Those of a copy's notes that say that content is missing. A PDF's own pages lack only what is not on a page. */
+export const lossesAmong = (notes: Text[], isPdf: boolean) =>
+  notes.filter((note) =>
+    (isPdf ? [NOTES.embedded, NOTES.form] : LOSSES).some((loss) => note.en.endsWith(loss.en)),
+  );

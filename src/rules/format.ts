@@ -97,3 +97,8 @@ export const readCrockford = (typed: string): string =>
 /** For comparing names as people type them: width, case and spaces do not make another name. */
 export const nameKey = (name?: string | null) =>
   (name ?? '').normalize('NFKC').toLowerCase().replace(/\s/g, '');
+
+export const BEIJING_ZONE = 'Asia/Shanghai';
+
+/** A court reads Beijing time, wherever the page is opened. The text around it names the zone. */
+export const inBeijing = (instant: string) => formatInstant(instant, BEIJING_ZONE).replace(/ UTC.*/, '');

@@ -40,7 +40,7 @@ function timesIn(seconds = 0): number[] {
   return Array.from({ length: count }, (_, at) => Number((((at + 0.5) * seconds) / count).toFixed(3)));
 }
 
-async function readIn(context: BrowserContext, path: string): Promise<Stills> {
+async function readIn(context: BrowserContext, path: string, at?: number[]): Promise<Stills> {
   const page = await context.newPage();
   await page.setContent(PLAYER);
   // The browser gets only the path, and reads the parts that it needs.
@@ -48,7 +48,7 @@ async function readIn(context: BrowserContext, path: string): Promise<Stills> {
   const opened = await page.$eval('video', openChosenFile);
   if (!opened) return { problem: PROBLEMS.undecodable };
   const stills: Still[] = [];
-  for (const seconds of opened.hasPicture ? timesIn(opened.seconds) : []) {
+  for (const seconds of opened.hasPicture ? (at ?? timesIn(opened.seconds)) : []) {
     const drawn = await page.$eval('video', drawAt, { seconds, edge: LIMITS.edge });
     if (!drawn) break;
     const { base64, width, height } = drawn;
@@ -60,7 +60,7 @@ async function readIn(context: BrowserContext, path: string): Promise<Stills> {
 }
 
 export async function takeStills(
-  { path, signal }: StillsRequest,
+  { path, at, signal }: StillsRequest,
   { chromiumPath }: CaptureSettings,
   pool: BrowserPool,
 ): Promise<Stills> {
@@ -71,7 +71,7 @@ export async function takeStills(
     // A context without a proxy of its own also has the browser's, which refuses everything.
     const opening = lease.browser.newContext({ offline: true });
     try {
-      return await withTimeLimit(LIMITS.seconds * 1000, async () => readIn(await opening, path), signal);
+      return await withTimeLimit(LIMITS.seconds * 1000, async () => readIn(await opening, path, at), signal);
     } finally {
       await withTimeLimit(CLOSE_MS, async () => (await opening).close()).then(
         () => lease.release('healthy'),

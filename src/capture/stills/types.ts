@@ -3,6 +3,8 @@ import type { Text } from '#rules/text';
 export interface StillsRequest {
   /** A video or a sound on this machine. */
   path: string;
+  /** The seconds to draw. Unless given, they are evenly spread. */
+  at?: number[];
   signal: AbortSignal;
 }
 

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import type { PDFPageProxy } from 'pdfjs-dist';
+import type { Sharp } from 'sharp';
 import type { Draft } from '../draft';
 import { PICTURE } from '../limits';
 import { NOTES } from '../notes';
@@ -23,18 +24,23 @@ async function loadCanvas() {
 let loaded: ReturnType<typeof loadCanvas> | undefined;
 
 /** The page as a viewer shows it: turned as the file says, with its stamps and filled fields. */
-export async function pagePicture(page: PDFPageProxy, draft: Draft): Promise<Picture> {
+export async function drawPage(page: PDFPageProxy, shortSide = PICTURE.pageWidth): Promise<Sharp> {
   const createCanvas = await (loaded ??= loadCanvas());
   const size = page.getViewport({ scale: 1 });
   // A page on its side gets the same detail as an upright one.
-  const wanted = PICTURE.pageWidth / Math.min(size.width, size.height);
+  const wanted = shortSide / Math.min(size.width, size.height);
   const viewport = page.getViewport({
     scale: Math.min(wanted, PICTURE.width / size.width, MAX_HEIGHT / size.height),
   });
   const [width, height] = [Math.max(1, Math.round(viewport.width)), Math.max(1, Math.round(viewport.height))];
   const canvas = createCanvas(width, height);
   await page.render({ canvas: canvas as unknown as HTMLCanvasElement, viewport }).promise;
+  return (await fromPixels(canvas.getContext('2d').getImageData(0, 0, width, height))).removeAlpha();
+}
+
+export async function pagePicture(page: PDFPageProxy, draft: Draft): Promise<Picture> {
+  const drawn = await drawPage(page);
   const shared = [...page.commonObjs] as [string, { missingFile?: boolean } | null][];
   if (shared.some(([, font]) => font?.missingFile)) draft.note(NOTES.fonts);
-  return toWebp((await fromPixels(canvas.getContext('2d').getImageData(0, 0, width, height))).removeAlpha());
+  return toWebp(drawn);
 }

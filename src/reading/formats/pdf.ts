@@ -23,7 +23,7 @@ function timeOf(written: unknown) {
   return year && claimOf([`${year}-${month}-${day} ${hour}:${minute}:${second}`, offset]);
 }
 
-async function startLoading(bytes: Buffer) {
+export async function loadPdf(bytes: Buffer) {
   const { getDocument, VerbosityLevel } = await import('pdfjs-dist/legacy/build/pdf.mjs');
   const folder = dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'));
   return getDocument({
@@ -63,7 +63,7 @@ async function addPages(pdf: PDFDocumentProxy, draft: Draft) {
 }
 
 export async function readPdf(bytes: Buffer, draft: Draft): Promise<FileClaims> {
-  const loading = await startLoading(bytes);
+  const loading = await loadPdf(bytes);
   try {
     const pdf = await loading.promise;
     await addPages(pdf, draft);

@@ -207,6 +207,15 @@ const DEFINITIONS = {
     slots: () => 2,
   },
 
+  // Court bundles. With two slots, a long build holds up nobody else's.
+  'build-bundle': {
+    title: { zh: '生成证据册', en: 'Build a court bundle' },
+    payload: ID,
+    retry: UNTIL_DONE,
+    slots: () => 2,
+    ...ONE_AT_A_TIME,
+  },
+
   'queue-due-work': scheduled(1, { zh: '安排到期的任务', en: 'Queue the work that is due' }),
   'check-orders': scheduled(1, { zh: '查询未完成的订单', en: 'Ask about open orders' }),
   'sweep-live': scheduled(1, {

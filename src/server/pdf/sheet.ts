@@ -121,17 +121,22 @@ export class Sheet {
     this.rule(COLOR.rule);
   }
 
-  /** Numbers the pages, and returns the file. */
-  finish(footer: string, { isFramed = false, style = 'note' }: Finish = {}): Promise<Buffer> {
+  /** Numbers the pages if there is a footer, and returns the file. */
+  finish(footer?: string, { isFramed = false, style = 'note' }: Finish = {}): Promise<Buffer> {
     if (this.hasSpeltOut) this.write(LOCALES.map((locale) => ({ text: SPELT_OUT[locale], style: 'note' })));
     const { count } = this.doc.bufferedPageRange();
-    for (let page = 0; page < count; page++) {
+    for (let page = 0; footer !== undefined && page < count; page++) {
       this.doc.switchToPage(page);
       this.doc.page.margins.bottom = 0;
       if (isFramed) this.frame();
       this.doc.y = PAGE.height - 50;
       this.write([{ text: `${footer} · ${page + 1} / ${count}`, style }], PAGE.margin, BODY_WIDTH, 'center');
     }
+    return this.close();
+  }
+
+  /** Returns the file as it is. */
+  close(): Promise<Buffer> {
     this.doc.end();
     return buffer(this.doc);
   }

@@ -2,6 +2,7 @@ import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { BODY_WIDTH, COLOR, PAGE, type Line, type Sheet } from './sheet';
 
 const GAP = 8;
+const GRID_PADDING = 2;
 const TALLEST_ROW = 600;
 
 export interface Column {
@@ -10,37 +11,57 @@ export interface Column {
   share: number;
 }
 
-/** Repeats its head on each page, and splits no row that fits on one. A taller row gives its cells one under another. */
-export async function writeTable(sheet: Sheet, columns: Column[], rows: Line[][][]) {
+/**
+ * Repeats its head on each page, and splits no row that fits on one. A taller row gives its cells one under another.
+ * A row of one cell spans the table, as a heading for those below.
+ */
+export async function writeTable(
+  sheet: Sheet,
+  columns: Column[],
+  rows: Line[][][],
+  { hasGrid = false } = {},
+) {
   const { doc } = sheet;
   const whole = columns.reduce((sum, { share }) => sum + share, 0);
-  const widths = columns.map(({ share }) => (BODY_WIDTH * share) / whole);
+  const widthsOf = (cells: Line[][]) =>
+    cells.length === 1 ? [BODY_WIDTH] : columns.map(({ share }) => (BODY_WIDTH * share) / whole);
   const heightOf = (cells: Line[][]) =>
-    Math.max(...widths.map((width, column) => sheet.heightOf(cells[column] ?? [], width - GAP)));
+    Math.max(...widthsOf(cells).map((width, column) => sheet.heightOf(cells[column] ?? [], width - GAP)));
   const head = columns.map(({ title }): Line[] => [{ text: title, style: 'note' }]);
 
   function writeRow(cells: Line[][], color = COLOR.rule) {
     const [top, height] = [doc.y, heightOf(cells)];
     if (height > TALLEST_ROW) {
-      sheet.write(cells.flatMap((cell, column) => [...(head[column] ?? []), ...cell]));
-    } else {
-      let x = PAGE.margin;
-      for (const [column, width] of widths.entries()) {
-        doc.y = top;
-        sheet.write(cells[column] ?? [], x, width - GAP);
-        x += width;
-      }
-      doc.y = top + height;
+      const labelOf = (column: number) => (cells.length > 1 && head[column]) || [];
+      sheet.write(cells.flatMap((cell, column) => [...labelOf(column), ...cell]));
+      return sheet.rule(color);
     }
-    sheet.rule(color);
+    let x = PAGE.margin;
+    for (const [column, width] of widthsOf(cells).entries()) {
+      doc.y = top + (hasGrid ? GRID_PADDING : 0);
+      sheet.write(cells[column] ?? [], x + (hasGrid ? GAP / 2 : 0), width - GAP);
+      if (hasGrid)
+        doc
+          .lineWidth(0.5)
+          .rect(x, top, width, height + 2 * GRID_PADDING)
+          .stroke(COLOR.muted);
+      x += width;
+    }
+    doc.y = top + height + (hasGrid ? 2 * GRID_PADDING : 0);
+    if (!hasGrid) sheet.rule(color);
   }
 
+  const hasHead = columns.some(({ title }) => title);
   for (const [position, cells] of rows.entries()) {
     // Two hundred rows take seconds, during which the server must go on answering.
     await yieldToEventLoop();
     const page = doc.page;
-    sheet.reserve(Math.min(heightOf(cells), TALLEST_ROW) + (position === 0 ? heightOf(head) + 5 : 0));
-    if (position === 0 || doc.page !== page) writeRow(head, COLOR.ink);
+    const together = cells.length < columns.length ? rows.slice(position, position + 2) : [cells];
+    const height = together.reduce((sum, row) => sum + heightOf(row) + (hasGrid ? 2 * GRID_PADDING : 0), 0);
+    sheet.reserve(
+      Math.min(height, TALLEST_ROW + 2 * GRID_PADDING) + (position === 0 ? heightOf(head) + 5 : 0),
+    );
+    if (hasHead && (position === 0 || doc.page !== page)) writeRow(head, COLOR.ink);
     writeRow(cells);
   }
 }

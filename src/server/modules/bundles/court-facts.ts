@@ -1,9 +1,9 @@
-import type { CourtFacts, Exhibit } from '#generated/types';
+import type { CourtFacts } from '#generated/types';
 import { trustFingerprint } from '#proof';
 import { PAGES } from '#rules/pages';
 import type { Uses } from '../../services';
 import { describeProof, evidenceFiles, loadProofs, manifestOf, nameOf, type SealedRow } from '../evidence';
-import type { Issued } from '../judicial';
+
 import { ownTrust } from '../log';
 import { getPlatform, publicLink } from '../platforms';
 
@@ -22,16 +22,3 @@ export async function courtFactsOf(
     queryUrl: publicLink(await getPlatform(db, row.platformId), PAGES.query, { no }),
   };
 }
-
-/** An exhibit as the bundle's documents know it. */
-export interface Listed extends Exhibit {
-  number: number;
-  row: SealedRow;
-  facts: CourtFacts;
-  issued: Issued[];
-  /** Where it stands among the volumes, once they are made. */
-  pages: string;
-}
-
-export const documentsIn = (issued: Issued[]) =>
-  new Map(issued.map(({ path, document }) => [path, document]));

@@ -1,60 +1,53 @@
-import { and, eq } from 'drizzle-orm';
-import type { Bundle, BundleInput } from '#generated/types';
-import { idsOf, type Db, type Tx } from '../../db/database';
+import { and, eq, inArray, isNull } from 'drizzle-orm';
+import type { BundleInput } from '#generated/types';
+import type { Tx } from '../../db/database';
 import type { Caller, Handlers } from '../../http/call';
-import { invalidAt } from '../../http/errors';
-import { FileReply } from '../../http/file-reply';
-import { localeOf } from '../../http/language';
 import { anyContains, changedSince, orderOf, pageOfRows } from '../../http/paging';
-import { deleteRow, fieldsOf, findRow, insertRow, lockRow, updateRow } from '../../http/rows';
-import { ownedBy, ownerOf, requireWriteAccess } from '../accounts';
+import { deleteRow, insertRow, updateRow } from '../../http/rows';
+import type { Uses } from '../../services';
+import { ownedBy, ownerOf } from '../accounts';
 import { filedIn } from '../cases';
-import { sealedFiles, streamArchive, type PackageServices } from '../delivery';
-import { caseOfWork, findDownloadable, findExhibitable } from '../evidence';
-import { issuedAbout, readDocument } from '../judicial';
-import { courtFactsOf, documentsIn } from './court-facts';
-import { bundles, type BundleRow } from './tables';
+import { attestations, caseOfWork, findDownloadable, holds, summaryColumns } from '../evidence';
+import { readArrangement } from './arrangement';
+import { courtFactsOf } from './court-facts';
+import { removeEditions } from './editions/remove';
+import { recordsOf, requireSubjects } from './exhibits/subjects';
+import { describeBundle, findBundle, lockBundle } from './find';
+import { bundleEditions, bundles } from './tables';
 
-const TWICE = { zh: '同一份证据只能列一次。', en: 'Each piece of evidence can be listed only once.' };
+/** What its editions hold, which may no longer be in its arrangement. */
+const heldBy = (tx: Tx, bundleId: string) =>
+  tx
+    .select(summaryColumns)
+    .from(attestations)
+    .where(
+      inArray(
+        attestations.id,
+        tx
+          .select({ id: holds.attestationId })
+          .from(holds)
+          .innerJoin(bundleEditions, eq(bundleEditions.id, holds.holderId))
+          .where(eq(bundleEditions.bundleId, bundleId)),
+      ),
+    );
 
-export const describeBundle = (row: BundleRow): Bundle => ({
-  ...fieldsOf(row, 'id', 'name', 'party', 'court', 'caseNo', 'partMegabytes', 'exhibits', 'bytes'),
-  ...fieldsOf(row, 'caseId', 'createdAt', 'updatedAt'),
-  itemCount: row.exhibits.length,
-});
-
-const evidenceOf = (db: Db, caller: Caller, { exhibits }: Pick<BundleRow, 'exhibits'>) =>
-  findExhibitable(
-    db,
-    caller,
-    exhibits.map(({ attestationId }) => attestationId),
-  );
-
-async function columnsOf(tx: Tx, caller: Caller, input: BundleInput) {
-  const rows = await evidenceOf(tx, caller, input);
-  if (new Set(idsOf(rows)).size < rows.length) throw invalidAt('exhibits', TWICE);
+async function columnsOf(tx: Tx, caller: Caller, input: BundleInput, bundleId?: string) {
+  const arrangement = readArrangement(input);
+  const rows = recordsOf(await requireSubjects(tx, caller, arrangement.exhibits));
+  // A case's members see the editions too.
+  const shown = [...rows, ...(bundleId ? await heldBy(tx, bundleId) : [])];
   return {
-    ...input,
-    caseId: await caseOfWork(tx, caller, input.caseId, rows),
-    court: input.court?.trim() || null,
-    caseNo: input.caseNo?.trim() || null,
+    ...arrangement,
+    caseId: await caseOfWork(tx, caller, input.caseId, shown),
     bytes: rows.reduce((sum, { bytes }) => sum + (bytes ?? 0), 0),
   };
 }
 
-export function bundleHandlers(services: PackageServices) {
+export function bundleHandlers(services: Uses<'db' | 'keyring' | 'config'>) {
   const { db } = services;
-  type Naming = { caller: Caller; path: { id: string } };
-  const thisBundle = ({ caller, path }: Naming) => and(ownedBy(bundles, caller), eq(bundles.id, path.id));
-  const find = (call: Naming) => findRow(db, bundles, thisBundle(call));
-  const lock = async (tx: Tx, call: Naming) =>
-    requireWriteAccess(tx, call.caller, await lockRow(tx, bundles, thisBundle(call)));
-
   return {
-    async getCourtFacts({ caller, path }) {
-      const row = await findDownloadable(db, caller, path);
-      return courtFactsOf(services, row);
-    },
+    getCourtFacts: async ({ caller, path }) =>
+      courtFactsOf(services, await findDownloadable(db, caller, path)),
 
     async listBundles({ caller, query }) {
       const { rows, total } = await pageOfRows(services, bundles, query, {
@@ -69,7 +62,7 @@ export function bundleHandlers(services: PackageServices) {
       return { list: rows.map(describeBundle), total };
     },
 
-    getBundle: (call) => find(call).then(describeBundle),
+    getBundle: ({ caller, path }) => findBundle(db, caller, path.id).then(describeBundle),
 
     createBundle: ({ caller, body, commit }) =>
       commit(async (tx) =>
@@ -78,28 +71,21 @@ export function bundleHandlers(services: PackageServices) {
         ),
       ),
 
-    updateBundle: (call) =>
-      call.commit(async (tx) => {
-        const { id, caseId } = await lock(tx, call);
-        const columns = await columnsOf(tx, call.caller, { caseId: caseId ?? undefined, ...call.body });
+    updateBundle: ({ caller, path, body, commit }) =>
+      commit(async (tx) => {
+        const { id, caseId } = await lockBundle(tx, caller, path.id);
+        const columns = await columnsOf(tx, caller, { caseId: caseId ?? undefined, ...body }, id);
+        // A preview holds no evidence, so nothing else keeps it from showing a new case what is not that case's.
+        if (columns.caseId !== caseId)
+          await removeEditions(tx, caller, eq(bundleEditions.bundleId, id), isNull(bundleEditions.no));
         return describeBundle(await updateRow(tx, bundles, columns, eq(bundles.id, id)));
       }),
 
-    deleteBundle: (call) =>
-      call.commit(async (tx) => deleteRow(tx, bundles, eq(bundles.id, (await lock(tx, call)).id))),
-
-    async downloadBundle(call) {
-      const bundle = await find(call);
-      const rows = await evidenceOf(db, call.caller, bundle);
-      // A lost file is found while an error can still be sent.
-      for (const row of rows) await sealedFiles(services, row);
-      const issued = await issuedAbout(db, call.caller, rows);
-      for (const document of documentsIn(issued).values()) await readDocument(services, document);
-      const { fillBundle } = await import('./assemble');
-      const content = streamArchive(services, call.caller, localeOf(call.request), (archive) =>
-        fillBundle(services, archive, bundle, rows, issued),
-      );
-      return new FileReply({ name: `${bundle.name}.zip`, mediaType: 'application/zip', content });
-    },
+    deleteBundle: ({ caller, path, commit }) =>
+      commit(async (tx) => {
+        const { id } = await lockBundle(tx, caller, path.id);
+        await removeEditions(tx, caller, eq(bundleEditions.bundleId, id));
+        return deleteRow(tx, bundles, eq(bundles.id, id));
+      }),
   } satisfies Partial<Handlers>;
 }

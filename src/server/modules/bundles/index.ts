@@ -1,9 +1,31 @@
+// Court bundles. `exhibits` finds what each exhibit shows, `print` makes pages of it on another thread,
+// `papers` writes the list and the guide, and `editions` builds, keeps and hands out the result.
+import type { JobHandlers } from '../../jobs/registry';
+import type { Services } from '../../services';
+import { buildJob } from './editions/build';
+import { editionHandlers } from './editions/handlers';
+import { lookUpHandlers } from './editions/register';
+import { shareHandlers } from './editions/sharing';
+import { exhibitHandlers } from './exhibits/handlers';
+import { createFolderCache } from './folder-cache';
 import { bundleHandlers } from './handlers';
 import { bundleData } from './personal-data';
+import { bundleFiles } from './tables';
 
-export { bundles } from './tables';
+export { bundleEditions, bundleRegister, bundles } from './tables';
 
 export const bundlesModule = {
-  handlers: bundleHandlers,
+  handlers(services: Services) {
+    const viewing = { ...services, cache: createFolderCache(services) };
+    return {
+      ...bundleHandlers(services),
+      ...exhibitHandlers(viewing),
+      ...editionHandlers(viewing),
+      ...shareHandlers(viewing),
+      ...lookUpHandlers(services),
+    };
+  },
+  jobs: (services: Services): JobHandlers => ({ 'build-bundle': buildJob(services) }),
   personalData: [bundleData],
+  blobTables: [bundleFiles],
 };

@@ -9,15 +9,19 @@ import { visitHandlers } from './sharing/visits';
 
 export { certificateEdition, currentCertificate } from './certificate/editions';
 export { DELIVERY_ERRORS } from './errors';
-export { streamArchive, type Archive } from './package/archive';
+export { handOutTo, streamArchive, streamPackages, type Archive, type HandOut } from './package/archive';
 export { addIndexedPackages } from './package/index-sheet';
-export { sealedFiles, type PackageServices } from './package/package';
+export { assemblePackage, sealedFiles, type PackageServices } from './package/package';
 export { verifyStored } from './package/verify-stored';
 export { describeProcess, renderProcessStatements, type ProcessStatement } from './process/statement';
+export { isSafeInPlace } from './serve-file';
 export { readSharedLink } from './sharing/access';
-export { custodyForOthers, withRecipients } from './sharing/custody';
-export { revokeSharesOf } from './sharing/revoke';
-export { sharesById, sharesKnownTo } from './sharing/shares';
+export { insertShare } from './sharing/create';
+export { custodyForOthers, nameOfShare, withRecipients } from './sharing/custody';
+export { findByPass } from './sharing/pass';
+export { revoke as revokeShare, revokeSharesOf } from './sharing/revoke';
+export { describeShare, sharesById, sharesKnownTo, sharesWhere } from './sharing/shares';
+export { shares, type ShareRow } from './tables';
 
 export const deliveryModule = {
   handlers: (services: Services) => ({

@@ -22,6 +22,8 @@ import {
 const INLINE_TYPES =
   /^(image\/(png|jpeg|gif|webp|avif|bmp)|(audio|video)\/[\w.-]+|text\/plain|application\/json)(;|$)/;
 
+export const isSafeInPlace = (mediaType: string) => INLINE_TYPES.test(mediaType);
+
 export async function findStoredFile(db: Db, id: string) {
   const [row] = await db
     .select()
@@ -35,7 +37,7 @@ type StoredRow = Awaited<ReturnType<typeof findStoredFile>>;
 type FileRequest = Pick<Call<'getFile'>, 'query' | 'request'>;
 
 export const isShownInPlace = ({ mediaType, role }: StoredRow, { query }: FileRequest) =>
-  !query.download && (role === 'copy' || INLINE_TYPES.test(mediaType));
+  !query.download && (role === 'copy' || isSafeInPlace(mediaType));
 
 /** `record` runs once it is certain that the file will be sent. */
 export async function sendFile(

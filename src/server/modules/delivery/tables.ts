@@ -13,6 +13,8 @@ export const shares = pgTable(
     /** In the order in which the recipient sees them. */
     attestationIds: uuid().array().notNull(),
     title: text(),
+    /** Set if it shows an edition of a court bundle. It then opens none of its records, whose masks it would undo. */
+    editionId: uuid(),
     /** The case on whose page it is listed. Who sees the share depends on its records. */
     listedIn: caseIdColumn(),
     /** The token and the code are derived from the id with the vault's key, so the database alone opens nothing. */

@@ -83,8 +83,8 @@ export const EVIDENCE_ERRORS = {
   held: {
     status: 409,
     code: '409309',
-    zh: '订单 {subject} 正在使用或已存档这份证据，不能删除。',
-    en: 'The order {subject} holds this evidence, so it cannot be deleted.',
+    zh: '订单或证据册 {subject} 正在使用或已存档这份证据，不能删除。',
+    en: 'The order or court bundle {subject} holds this evidence, so it cannot be deleted.',
   },
   noOriginal: {
     status: 409,

@@ -70,7 +70,14 @@ export {
   type SealedRow,
 } from './record/find';
 export { caseOfWork } from './record/filing';
-export { findExhibitable, holdEvidence, liftHolds } from './record/legal-holds';
+export {
+  addHolds,
+  findExaminable,
+  holdEvidence,
+  liftHolds,
+  lockReadable,
+  requireExhibitable,
+} from './record/legal-holds';
 export { changeMany, type ManyChange } from './record/many';
 export { openEvidence, openForOrder } from './record/staff';
 export { FINISHED, requireTransition, transition } from './record/status';

@@ -232,15 +232,15 @@ export const custodyEvents = pgTable(
   (table) => [primaryKey({ columns: [table.attestationId, table.seq] })],
 );
 
-/** Legal holds: evidence that a judicial order depends on cannot be deleted. */
+/** Legal holds: evidence that a judicial order or an edition of a bundle depends on cannot be deleted. */
 export const holds = pgTable(
   'holds',
   {
     attestationId: attestationId().notNull(),
-    orderId: uuid('holder_id').notNull(),
-    orderNo: text('subject').notNull(),
+    holderId: uuid('holder_id').notNull(),
+    holderNo: text('subject').notNull(),
   },
-  (table) => [primaryKey({ columns: [table.attestationId, table.orderId] }), index().on(table.orderId)],
+  (table) => [primaryKey({ columns: [table.attestationId, table.holderId] }), index().on(table.holderId)],
 );
 
 /** Staff who have opened someone else's evidence, with a reason, may read it for a while. */

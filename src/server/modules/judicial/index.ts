@@ -16,7 +16,7 @@ export { missingHolidayYear } from './calendar/calendar';
 export { originOf, sourceOf } from './documents/origin';
 export { openServicesOf } from './offices/offices';
 export { readDocument } from './orders/files';
-export { issuedAbout, type Issued } from './orders/issued-about';
+export { issuedAbout, issuedIn, type Issued } from './orders/issued';
 export { requireNoOpenOrders } from './personal-data';
 export { judicialOrders } from './tables';
 

@@ -10,8 +10,11 @@ import { indexNotesJob } from './search/index-notes';
 import { passages, readingCopies } from './tables';
 
 export { describeCopy, recordOfCopy } from './copies/handlers';
+export { hasCopy } from './copies/make';
 export { withHits } from './search/hits';
 export { prepareSearch, searchMany } from './search/search';
+
+export { readingCopies, type CopyRow } from './tables';
 
 const readingData: PersonalData = {
   // An erased account's records are purged in steps, and their text with them.

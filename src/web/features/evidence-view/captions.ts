@@ -1,56 +1,8 @@
 import type { StoredFile } from '#generated/types';
-import { describeAction } from '#rules/capture-actions';
-import { formatInstant } from '#rules/format';
-import { fill, inEachLocale, type Text } from '#rules/text';
+import { captionOf, type ReportOfFiles } from '#rules/screenshot-captions';
+import type { Text } from '#rules/text';
 import { FIELD_LABELS } from '../../locales/fields';
-import { inBeijing } from './beijing-time';
 import { useFileContent, type SourceOf } from './use-content';
-
-/** The parts of a sealed report.json that say what each screenshot and text shows. */
-interface ReportOfFiles {
-  format: string;
-  screenshots?: { file: string; area?: string; overlaysHidden?: boolean; note?: string; at?: string }[];
-  /** The first is the untouched page, and has no `kind`. */
-  states?: { kind?: string; control?: string; at?: string; screenshots: string[]; text?: string }[];
-}
-
-const CAPTIONS = {
-  untouched: { zh: '未经操作的页面', en: 'The page, untouched' },
-  opened: { zh: '{action}（{time}）', en: '{action} ({time})' },
-  taken: { zh: '{note}（北京时间 {time}）', en: '{note} ({time}, Beijing time)' },
-  noNote: { zh: '未加说明的截图', en: 'A screenshot without a note' },
-  area: { zh: '内部滚动区域 {number}（展开）', en: 'Inner scroll area {number}, unrolled' },
-  behind: { zh: '隐藏浮层后的页面', en: 'The page with its overlays hidden' },
-  areaBehind: {
-    zh: '隐藏浮层后的内部滚动区域 {number}',
-    en: 'Inner scroll area {number}, with overlays hidden',
-  },
-};
-
-/** Which state of the page a file shows, if the page was opened. */
-function stateCaption({ states = [] }: Partial<ReportOfFiles> = {}, { name }: StoredFile): Text | undefined {
-  const state = states.find(({ screenshots, text }) => text === name || screenshots.includes(name));
-  if (!state || states.length === 1) return undefined;
-  const { kind: action, control: detail = '', at } = state;
-  return action
-    ? fill(CAPTIONS.opened, { action: describeAction({ action, detail }), time: formatInstant(at) })
-    : CAPTIONS.untouched;
-}
-
-/** Captions for screenshots of something other than the page itself, so that they are not mistaken for it. */
-function areaCaption(report: ReportOfFiles | undefined, { name }: StoredFile): Text | undefined {
-  const {
-    area = '',
-    overlaysHidden,
-    note,
-    at,
-  } = report?.screenshots?.find(({ file }) => file === name) ?? {};
-  if (at && report?.format.startsWith('yinzheng-recording'))
-    return fill(CAPTIONS.taken, { note: note || CAPTIONS.noNote, time: inBeijing(at) });
-  const number = /^\d+/.exec(area)?.[0];
-  if (number) return fill(overlaysHidden ? CAPTIONS.areaBehind : CAPTIONS.area, { number });
-  return overlaysHidden ? CAPTIONS.behind : undefined;
-}
 
 /** Gives the caption of each of `files`, from the report among them. */
 export function useCaptions(files: StoredFile[], sourceOf: SourceOf) {
@@ -59,7 +11,6 @@ export function useCaptions(files: StoredFile[], sourceOf: SourceOf) {
   return (file: StoredFile): Text | undefined => {
     if (file.role === 'linked')
       return file.name.startsWith('shop-') ? FIELD_LABELS.shopPage : FIELD_LABELS.licence;
-    const [state, area] = [stateCaption(report, file), areaCaption(report, file)];
-    return state && area ? inEachLocale((locale) => `${state[locale]} · ${area[locale]}`) : (state ?? area);
+    return captionOf(report, file.name);
   };
 }

@@ -27,10 +27,17 @@ export interface Archive {
 }
 
 /** Checks that the record may be handed out, records the download, and gives the package. */
-type HandOut = (
+export type HandOut = (
   id: string,
   custodyEntries?: CustodyEntries,
 ) => Promise<{ row: SealedRow; content: Readable; bytes: number }>;
+
+export const handOutTo =
+  (services: PackageServices, caller: Caller): HandOut =>
+  async (id, custodyEntries) => {
+    const row = await findDownloadable(services.db, caller, { id });
+    return { row, ...(await handOutPackage(services, row, caller.actor, custodyEntries)) };
+  };
 
 /** A ZIP file of the caller's packages. */
 export const streamArchive = (
@@ -38,18 +45,16 @@ export const streamArchive = (
   caller: Caller,
   locale: Locale,
   fill: (archive: Archive) => Promise<void>,
-) =>
-  streamPackages(locale, fill, async (id, custodyEntries) => {
-    const row = await findDownloadable(services.db, caller, { id });
-    return { row, ...(await handOutPackage(services, row, caller.actor, custodyEntries)) };
-  });
+) => streamPackages(locale, fill, handOutTo(services, caller));
 
-/** A ZIP file of many packages, which streams while `fill` adds to it. */
+/** A ZIP file of many packages, which streams while `fill` adds to it. Without compression, a viewer can read any part at once. */
 export function streamPackages(
   locale: Locale,
   fill: (archive: Archive) => Promise<void>,
   handOut: HandOut,
+  { compress = true } = {},
 ): Readable {
+  const packing = compress ? QUICKEST : { compress };
   const zip = new ZipFile();
   const output = zip.outputStream as PassThrough;
   let reading: Readable | undefined;
@@ -60,7 +65,7 @@ export function streamPackages(
     const { row, content, bytes } = await handOut(id, custodyEntries);
     reading = content;
     if (output.destroyed) content.destroy();
-    zip.addReadStream(content, `packages/${row.no}.zip`, { ...QUICKEST, size: bytes, mtime: row.sealedAt });
+    zip.addReadStream(content, `packages/${row.no}.zip`, { ...packing, size: bytes, mtime: row.sealedAt });
     return { sent: finished(content) };
   }
 
@@ -70,7 +75,7 @@ export function streamPackages(
       const [chunks, size] = content instanceof Uint8Array ? [[content], content.length] : [content];
       reading = Readable.from(chunks, { objectMode: false });
       if (output.destroyed) reading.destroy();
-      zip.addReadStream(reading, path, { ...QUICKEST, size });
+      zip.addReadStream(reading, path, { ...packing, size });
       return finished(reading);
     },
     async addPackages(evidence, custodyEntries) {

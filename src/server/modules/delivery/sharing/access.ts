@@ -1,4 +1,4 @@
-import { and, eq, isNull, type SQL } from 'drizzle-orm';
+import { and, eq, isNull, sql, type SQL } from 'drizzle-orm';
 import { readCrockford } from '#rules/format';
 import type { Db } from '../../../db/database';
 import { ApiError } from '../../../http/errors';
@@ -16,7 +16,8 @@ const WRONG_CODES = { attempts: 10, windowMs: 15 * MINUTE };
 
 export const withToken = (token: string) => eq(shares.tokenHash, digestOfSecret(token));
 
-const openIn = (share: ShareRow) => and(coveredBy(share), isNull(attestations.purgeAt));
+const openIn = (share: ShareRow) =>
+  share.editionId ? sql`false` : and(coveredBy(share), isNull(attestations.purgeAt));
 
 /** The share, while a stranger may still use it. */
 export async function findOpenShare(db: Db, which: SQL | undefined) {
@@ -25,7 +26,7 @@ export async function findOpenShare(db: Db, which: SQL | undefined) {
     share &&
     isOpenShare(share) &&
     (await callerFor(db, share)) &&
-    (await db.$count(attestations, openIn(share)));
+    (share.editionId || (await db.$count(attestations, openIn(share))));
   if (!isOpen) throw new ApiError(DELIVERY_ERRORS.noShare);
   return share;
 }

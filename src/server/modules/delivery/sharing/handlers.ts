@@ -1,35 +1,19 @@
-import { randomUUID } from 'node:crypto';
 import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm';
 import type { NewCollectionShare } from '#generated/types';
 import type { Tx } from '../../../db/database';
 import type { Caller, Handlers, SignedInCall } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { wholeList } from '../../../http/paging';
-import { findRow, insertRow } from '../../../http/rows';
+import { findRow } from '../../../http/rows';
 import type { Uses } from '../../../services';
-import { DAY, fromNow } from '../../../time';
-import {
-  ACCOUNT_ERRORS,
-  mayWrite,
-  ownedBy,
-  ownerOf,
-  requireWriteAccess,
-  tidyName,
-  writeAccessOf,
-} from '../../accounts';
+
+import { ACCOUNT_ERRORS, mayWrite, ownedBy, requireWriteAccess, writeAccessOf } from '../../accounts';
 import { findCase, lockCase } from '../../cases';
-import {
-  attestations,
-  EVIDENCE_ERRORS,
-  findOwned,
-  findWritable,
-  recordCustody,
-  requireDownloadable,
-} from '../../evidence';
+import { attestations, EVIDENCE_ERRORS, findOwned, findWritable, requireDownloadable } from '../../evidence';
 import { shares } from '../tables';
-import { nameOfShare } from './custody';
+import { insertShare } from './create';
 import { describeDisclosure } from './disclosure';
-import { digestOfSecret, tokenOf } from './secrets';
+
 import { revoke } from './revoke';
 import { describeShare, including, sharesWhere, type ShareServices } from './shares';
 
@@ -53,7 +37,7 @@ async function requireShareable(tx: Tx, caller: Caller, ids: string[]) {
 }
 
 export function shareHandlers(services: ShareServices & Uses<'blobs'>) {
-  const { db, keyring } = services;
+  const { db } = services;
   const describe = async (call: SignedInCall, id: string) =>
     describeShare(services, call, await findRow(db, shares, eq(shares.id, id)), call.caller);
 
@@ -64,24 +48,13 @@ export function shareHandlers(services: ShareServices & Uses<'blobs'>) {
     );
   }
 
-  async function create(call: SignedInCall, { attestationIds, caseId, ...body }: NewCollectionShare) {
+  async function create(call: SignedInCall, body: NewCollectionShare) {
     const { caller } = call;
-    // Only the id is the write's result, which the idempotency record keeps.
     const { id } = await call.commit(async (tx, audit) => {
-      if (caseId) await lockCase(tx, caller, caseId, 'key share');
-      await requireShareable(tx, caller, attestationIds);
-      const id = randomUUID();
-      const share = await insertRow(tx, shares, {
-        ...{ id, ...ownerOf(caller), attestationIds, tokenHash: digestOfSecret(tokenOf(keyring, id)) },
-        listedIn: caseId,
-        needsCode: body.needsCode ?? false,
-        title: tidyName(body.title ?? '') || null,
-        recipient: tidyName(body.recipient ?? '') || null,
-        expiresAt: fromNow(body.validDays * DAY),
-      });
-      await recordCustody(tx, attestationIds, 'shared', caller.actor, nameOfShare(share));
-      audit.subjects.push(...attestationIds);
-      return { id };
+      if (body.caseId) await lockCase(tx, caller, body.caseId, 'key share');
+      await requireShareable(tx, caller, body.attestationIds);
+      audit.subjects.push(...body.attestationIds);
+      return insertShare(services, tx, caller, body);
     });
     return describe(call, id);
   }
@@ -111,6 +84,12 @@ export function shareHandlers(services: ShareServices & Uses<'blobs'>) {
           await lockSeen(tx, caller, share.attestationIds),
           await writeAccessOf(tx, caller),
         ];
+        // A bundle may hold only what an office issued, and so none of the firm's records.
+        if (
+          share.attestationIds.length === 0 &&
+          (await tx.$count(shares, and(eq(shares.id, share.id), ownedBy(shares, caller))))
+        )
+          return revoke(tx, caller, share);
         if (seen.length === 0) throw new ApiError(EVIDENCE_ERRORS.notFound);
         if (!seen.some((row) => mayWrite(writesIn, row))) throw new ApiError(ACCOUNT_ERRORS.readOnly);
         await revoke(tx, caller, share);

@@ -24,8 +24,10 @@ export const coveredBy = (share: ShareRow) =>
   and(inArray(attestations.id, share.attestationIds), ownedBy(attestations, viewerOf(share)));
 
 /** Only they may have its link and its notes, since the link opens all of its records. */
-async function seesAllOf(db: Db, viewer: Viewer, { attestationIds }: ShareRow) {
+async function seesAllOf(db: Db, viewer: Viewer, { attestationIds, editionId }: ShareRow) {
   if (isMainAccount(viewer)) return true;
+  // Seeing its records is not seeing the bundle, whose own page lists its links.
+  if (editionId) return false;
   const isUnseen = and(isNull(attestations.purgedAt), not(ownedBy(attestations, viewer) ?? sql`false`));
   return (await db.$count(attestations, and(inArray(attestations.id, attestationIds), isUnseen))) === 0;
 }
@@ -57,7 +59,8 @@ export async function describeShare(
   viewer?: Viewer,
 ): Promise<Share> {
   const { db, keyring } = services;
-  const hasLapsed = isOpenShare(share) && (await db.$count(attestations, coveredBy(share))) === 0;
+  const hasLapsed =
+    isOpenShare(share) && !share.editionId && (await db.$count(attestations, coveredBy(share))) === 0;
   const plain = { ...withoutSecrets(share), ...(hasLapsed && { status: 'revoked' as const }) };
   if (viewer && !(await seesAllOf(db, viewer, share)))
     return { ...plain, title: undefined, recipient: undefined };

@@ -72,6 +72,7 @@ export function visitHandlers(services: PackageServices) {
           .set({ views: sql`${shares.views} + 1` })
           .where(eq(shares.id, share.id));
       const terms = { expiresAt: share.expiresAt.toISOString(), pass: passFor(keyring, share.id) };
+      if (share.editionId) return { bundle: terms };
       if (!isWhole(share, no))
         return { evidence: { ...(await describeShared(share, await numbered(share, no))), ...terms } };
       const records = (await sharedRecords(db, share)).map((row) => ({

@@ -61,7 +61,7 @@ async function deletionPlan(
     refusal(row) {
       const hold = held.find(({ attestationId }) => attestationId === row.id);
       if (!row.caseIds.every(writesIn)) return EVIDENCE_ERRORS.inOtherCase;
-      if (hold) return fill(EVIDENCE_ERRORS.held, { subject: hold.orderNo });
+      if (hold) return fill(EVIDENCE_ERRORS.held, { subject: hold.holderNo });
       return FINISHED.includes(row.status) ? undefined : EVIDENCE_ERRORS.stillRunning;
     },
     set: { purgeAt: fromNow(undoDays * DAY) },

@@ -9,7 +9,7 @@ import { only, type Tx } from '../../../db/database';
 import type { Caller, Person } from '../../../http/call';
 import { invalidAt } from '../../../http/errors';
 import type { Uses } from '../../../services';
-import { files, findExhibitable, nameOf } from '../../evidence';
+import { files, findExaminable, nameOf } from '../../evidence';
 import { eventsOf } from '../orders/find';
 import { addItems } from '../orders/items';
 import { settle } from '../orders/money';
@@ -57,7 +57,7 @@ async function requireOwnRecords(tx: Tx, caller: Caller, order: JudicialRow, ids
         sql`${files.mediaType} ~ '^(image|video|audio)/'`,
       ),
     );
-  for (const row of await findExhibitable(tx, caller, ids)) {
+  for (const row of await findExaminable(tx, caller, ids)) {
     if (
       !withMedia.some(({ id }) => id === row.id) ||
       row.createdAt < acceptance.at ||

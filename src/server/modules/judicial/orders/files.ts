@@ -93,7 +93,7 @@ export async function addMaterials(
 
 export async function readDocument(
   services: Uses<'db' | 'blobs' | 'keyring'>,
-  { id, name, sha256 }: DocumentRow,
+  { id, name, sha256 }: Pick<DocumentRow, 'id' | 'name' | 'sha256'>,
 ) {
   const [file] = await readAttachments(services, [id]);
   if (!file || sha256Hex(file.content) !== sha256) throw new ApiError(EVIDENCE_ERRORS.fileDamaged, { name });

@@ -5,7 +5,7 @@ import type { Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { isMainAccount, viewerOf, type Owner } from '../../accounts';
-import { attestations, caseOfWork, findExhibitable, nameOf, type SummaryRow } from '../../evidence';
+import { attestations, caseOfWork, findExaminable, nameOf, type SummaryRow } from '../../evidence';
 import { JUDICIAL_ERRORS } from '../errors';
 import type { JudicialRow } from '../tables';
 import { itemsOf } from './find';
@@ -25,7 +25,7 @@ export async function caseOfOrder(
   given: string | null | undefined,
   ids: string[] = [],
 ) {
-  const evidence = await findExhibitable(tx, caller, ids);
+  const evidence = await findExaminable(tx, caller, ids);
   const caseId = await caseOfWork(tx, caller, given, evidence);
   if (!caseId) requireUnfiled(maker, evidence);
   return caseId;
@@ -33,7 +33,7 @@ export async function caseOfOrder(
 
 /** For a supplement, which cannot move the order to another case. */
 export async function requireSameCase(tx: Tx, caller: Caller, order: JudicialRow, ids: string[] = []) {
-  const evidence = await findExhibitable(tx, caller, ids);
+  const evidence = await findExaminable(tx, caller, ids);
   if (order.caseId) await caseOfWork(tx, caller, order.caseId, evidence);
   else requireUnfiled(order, evidence);
 }

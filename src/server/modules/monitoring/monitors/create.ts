@@ -12,7 +12,7 @@ import { ownerOf } from '../../accounts';
 import { readAttachments, storePicture, takeAttachments, type AttachmentServices } from '../../attachments';
 import { isCapture } from '../../captures';
 import { enterCase } from '../../cases';
-import { attestations, caseOfWork, files, findExhibitable, nameOf, readChecked } from '../../evidence';
+import { attestations, caseOfWork, files, findExaminable, nameOf, readChecked } from '../../evidence';
 import { listExhibitable } from '../../records';
 import { monitors, type MonitorRow } from '../tables';
 import { queueRunIfDue } from './schedule';
@@ -69,7 +69,7 @@ const watchable = (db: Db, type: MonitorType) =>
       );
 
 async function evidenceFor({ db }: Uses<'db'>, caller: Caller, type: MonitorType, id: string) {
-  const row = only(await findExhibitable(db, caller, [id]));
+  const row = only(await findExaminable(db, caller, [id]));
   if (!(await db.$count(attestations, and(eq(attestations.id, id), watchable(db, type)))))
     throw invalidAt('attestationId', SUBJECT_TEXTS.unsuitable);
   return row;
@@ -112,7 +112,7 @@ export function creationHandlers(services: CreatingServices & Uses<'jobs'>) {
     commit(async (tx) => {
       await requireRoom(tx, caller);
       const { months, interval, attestationId } = body;
-      const watched = attestationId ? await findExhibitable(tx, caller, [attestationId]) : [];
+      const watched = attestationId ? await findExaminable(tx, caller, [attestationId]) : [];
       const caseId = await caseOfWork(tx, caller, body.caseId, watched);
       if (caseId) await enterCase(tx, caller, caseId);
       const values = { ...ownerOf(caller), caseId, ...subject, months, interval, attestationId };

@@ -1,4 +1,5 @@
 import { and, asc, eq, gt, notExists, sql } from 'drizzle-orm';
+import { bundleRegister } from '../../bundles';
 import { attestations, custodyEvents } from '../../evidence';
 import { logEntries, logs } from '../../log';
 import { faultOf } from './faults';
@@ -22,12 +23,14 @@ export const entriesStage: Stage = {
       .from(logs)
       .where(eq(logs.id, Number(key)));
     if (!log) return undefined;
-    const notIn = (table: typeof attestations | typeof custodyEvents) =>
+    const notIn = (table: typeof attestations | typeof custodyEvents | typeof bundleRegister) =>
       notExists(db.select({ id: table.logEntryId }).from(table).where(eq(table.logEntryId, logEntries.id)));
     const unclaimed = await db
       .select({ index: logEntries.index, total: sql`count(*) over ()`.mapWith(Number) })
       .from(logEntries)
-      .where(and(eq(logEntries.logId, log.id), notIn(attestations), notIn(custodyEvents)))
+      .where(
+        and(eq(logEntries.logId, log.id), notIn(attestations), notIn(custodyEvents), notIn(bundleRegister)),
+      )
       .orderBy(asc(logEntries.index))
       .limit(10);
     const indexes = unclaimed.map(({ index }) => String(index));

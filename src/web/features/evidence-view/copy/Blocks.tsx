@@ -1,12 +1,13 @@
 import { PaperClipOutlined } from '@ant-design/icons';
 import { Image } from 'antd';
 import type { CopyBlock } from '#generated/types';
+import { clockTime } from '#rules/copy-texts';
 import { formatSize } from '#rules/format';
 import { useText } from '../../../locales/locale';
 import type { FileAccess } from '../access';
 import { Marked } from '../search/Marked';
 import type { Marks } from './marks';
-import { clockTime, TEXTS } from './texts';
+import { TEXTS } from './texts';
 import { useWindow } from './use-window';
 
 interface Shared {

@@ -1,6 +1,7 @@
 import { Tag } from 'antd';
 import { useMemo } from 'react';
 import type { ReadingCopy } from '#generated/types';
+import { CLAIM_LABELS, clockTime } from '#rules/copy-texts';
 import { formatInstant } from '#rules/format';
 import { Detail, Notice } from '../../../kit/plain';
 import { useText } from '../../../locales/locale';
@@ -8,7 +9,7 @@ import type { FileAccess } from '../access';
 import { Marked } from '../search/Marked';
 import { Blocks } from './Blocks';
 import { CLAIM_NAMES, findMarks, type Marks } from './marks';
-import { CLAIM_LABELS, clockTime, TEXTS } from './texts';
+import { TEXTS } from './texts';
 import './copy.css';
 
 function Claims({ copy: { claims, attached }, marks }: { copy: ReadingCopy; marks: Marks }) {

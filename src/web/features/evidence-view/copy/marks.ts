@@ -1,6 +1,6 @@
 import type { CopyBlock, FileClaims, ReadingCopy } from '#generated/types';
+import { CLAIM_LABELS } from '#rules/copy-texts';
 import { findSpans, type Span } from '../search/find';
-import { CLAIM_LABELS } from './texts';
 
 export const CLAIM_NAMES = Object.keys(CLAIM_LABELS) as (keyof FileClaims)[];
 

@@ -1,0 +1,89 @@
+// The rules of an arrangement that the contract cannot state.
+import type { Area, BundleInput, Exhibit } from '#generated/types';
+import { invalidAt } from '../../http/errors';
+import type { Arrangement } from './tables';
+
+const MAX_CHOSEN_STILLS = 24;
+const STILL_KEY = /^at-(\d{1,6}(?:\.\d{1,3})?)$/;
+
+const TEXTS = {
+  oneSubject: {
+    zh: '证据 {number} 须指明一份证据或一份机构文书，二者取其一。',
+    en: 'Exhibit {number} needs either attestationId or orderId.',
+  },
+  twice: { zh: '同一份证据只能列一次。', en: 'Each piece of evidence can be listed only once.' },
+  apart: {
+    zh: '“{group}”组的证据须排在一起。',
+    en: 'The exhibits of the group "{group}" must stand together.',
+  },
+  twoPurposes: {
+    zh: '“{group}”组的证据须有相同的证明目的。',
+    en: 'The exhibits of the group "{group}" must prove the same.',
+  },
+  tooManyStills: {
+    zh: '证据 {number} 最多自选 {most} 个画面。',
+    en: 'Exhibit {number} can have at most {most} stills of your choice.',
+  },
+  badArea: {
+    zh: '所选区域是空的，或超出了页面。',
+    en: 'An area is empty, or reaches outside its page.',
+  },
+  notListed: {
+    zh: '比对 {number} 所用的证据不在证据册中。',
+    en: 'Comparison {number} uses evidence that is no exhibit of the bundle.',
+  },
+};
+
+export const subjectIdOf = ({ attestationId, orderId }: Exhibit) => attestationId ?? orderId ?? '';
+
+/** The seconds, if the key asks for a still at a moment of the user's choice. */
+export function secondsOf(key: string) {
+  const seconds = STILL_KEY.exec(key)?.[1];
+  return seconds === undefined ? undefined : Number(seconds);
+}
+
+/** With room for what rounding adds. */
+const isSound = ({ x, y, width, height }: Area) =>
+  width > 0 && height > 0 && x < 1 && y < 1 && x + width < 1.01 && y + height < 1.01;
+
+function checkExhibit(exhibit: Exhibit, earlier: Exhibit[]) {
+  const { attestationId, orderId, group = '', proves, pages = [], marks = [] } = exhibit;
+  const values = { number: earlier.length + 1, group, most: MAX_CHOSEN_STILLS };
+  const fellow = group ? earlier.findLast((one) => one.group === group) : undefined;
+  const fault =
+    (!attestationId === !orderId && TEXTS.oneSubject) ||
+    (earlier.some((one) => subjectIdOf(one) === subjectIdOf(exhibit)) && TEXTS.twice) ||
+    (fellow && fellow !== earlier.at(-1) && TEXTS.apart) ||
+    (fellow && fellow.proves !== proves && TEXTS.twoPurposes) ||
+    (pages.filter((key) => STILL_KEY.test(key)).length > MAX_CHOSEN_STILLS && TEXTS.tooManyStills) ||
+    (!marks.every(({ area }) => isSound(area)) && TEXTS.badArea);
+  if (fault) throw invalidAt('exhibits', fault, values);
+}
+
+export function readArrangement(input: BundleInput): Arrangement {
+  const {
+    name,
+    party,
+    partMegabytes,
+    comparisons = [],
+    screenshotsPerPage = 2,
+    withDeclaration = false,
+  } = input;
+  const exhibits = input.exhibits.map((one) => ({
+    ...one,
+    group: one.group?.trim(),
+    source: one.source?.trim() || undefined,
+  }));
+  for (const [at, exhibit] of exhibits.entries()) checkExhibit(exhibit, exhibits.slice(0, at));
+  const listed = new Set(exhibits.map(subjectIdOf));
+  for (const [at, { own, accused }] of comparisons.entries()) {
+    for (const { exhibitId, area } of [own, accused]) {
+      if (!listed.has(exhibitId)) throw invalidAt('comparisons', TEXTS.notListed, { number: at + 1 });
+      if (area && !isSound(area)) throw invalidAt('comparisons', TEXTS.badArea);
+    }
+  }
+  return {
+    ...{ name, party, court: input.court?.trim() || null, caseNo: input.caseNo?.trim() || null },
+    ...{ partMegabytes, exhibits, comparisons, screenshotsPerPage, withDeclaration },
+  };
+}

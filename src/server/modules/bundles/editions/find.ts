@@ -1,0 +1,80 @@
+import { and, desc, eq, gt, isNotNull, or } from 'drizzle-orm';
+import type { BundleEdition } from '#generated/types';
+import { canonicalJson, sha256Hex, toBytes } from '#proof';
+import type { Db } from '../../../db/database';
+import { ApiError } from '../../../http/errors';
+import { fieldsOf, findRow } from '../../../http/rows';
+import { DAY, fromNow } from '../../../time';
+import type { Viewer } from '../../accounts';
+import { BUNDLE_ERRORS } from '../errors';
+import { issuedFor } from '../exhibits/subjects';
+import { attachedCopies } from '../exhibits/survey';
+import { findBundle } from '../find';
+import {
+  ARRANGED,
+  bundleEditions,
+  type Arrangement,
+  type Built,
+  type BundleRow,
+  type EditionRow,
+} from '../tables';
+import { issuedAtOf } from './register';
+
+export const PREVIEW_MS = DAY;
+
+const isKept = () => or(isNotNull(bundleEditions.no), gt(bundleEditions.createdAt, fromNow(-PREVIEW_MS)));
+
+export const editionsOf = (db: Db, { id }: BundleRow) =>
+  db
+    .select()
+    .from(bundleEditions)
+    .where(and(eq(bundleEditions.bundleId, id), isKept()))
+    .orderBy(desc(bundleEditions.createdAt));
+
+export async function findEdition(db: Db, viewer: Viewer, id: string) {
+  const edition = await findRow(db, bundleEditions, eq(bundleEditions.id, id), isKept());
+  return { edition, bundle: await findBundle(db, viewer, edition.bundleId) };
+}
+
+export type BuiltRow = EditionRow & { built: Built };
+export type IssuedRow = BuiltRow & { no: string; edition: number; manifest: string; signature: string };
+
+export function requireBuilt(row: EditionRow): BuiltRow {
+  if (row.status !== 'ready' || !row.built) throw new ApiError(BUNDLE_ERRORS.notBuilt);
+  return { ...row, built: row.built };
+}
+
+export function requireIssued(row: EditionRow): IssuedRow {
+  if (!requireBuilt(row).manifest) throw new ApiError(BUNDLE_ERRORS.onlyPreview);
+  return row as IssuedRow;
+}
+
+export const arrangementOf = (bundle: BundleRow) =>
+  Object.fromEntries(ARRANGED.map((name) => [name, bundle[name]])) as Arrangement;
+
+export const recordIdsOf = ({ exhibits }: Arrangement) =>
+  exhibits.flatMap(({ attestationId }) => attestationId ?? []);
+
+/** An edition is out of date once the arrangement changes, an office issues a document, or a reading copy is replaced. */
+export async function basisOf(db: Db, bundle: BundleRow) {
+  const ids = recordIdsOf(bundle);
+  const issued = await issuedFor(
+    db,
+    bundle,
+    ids.map((id) => ({ id })),
+  );
+  const documents = issued.map(({ document }) => document.id);
+  return sha256Hex(toBytes(canonicalJson([arrangementOf(bundle), documents, await attachedCopies(db, ids)])));
+}
+
+export async function describeEdition(db: Db, row: EditionRow, basis: string): Promise<BundleEdition> {
+  const { manifest, built } = row.status === 'ready' ? row : { manifest: null, built: null };
+  return {
+    ...fieldsOf(row, 'id', 'bundleId', 'edition', 'no', 'status', 'percent', 'problem', 'createdAt'),
+    isPreview: row.no === null,
+    isCurrent: row.basis === basis,
+    bytes: built?.bytes,
+    contents: built?.contents,
+    ...(manifest && { sha256: sha256Hex(toBytes(manifest)), issuedAt: await issuedAtOf(db, row.id) }),
+  };
+}

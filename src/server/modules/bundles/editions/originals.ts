@@ -1,0 +1,51 @@
+// What an edition hands out as it is stored: files for the disc, and an office's documents.
+import { extname } from 'node:path';
+import type { Uses } from '../../../services';
+import { sealedFiles } from '../../delivery';
+import { readDocument, type Issued } from '../../judicial';
+import type { Prepared } from './prepare';
+import { numberedName, stemOf, type Shelf } from './shelf';
+
+/** A document that is masked as an exhibit must not come along whole with the records that it is about. */
+export function documentsOf({ exhibit, subject, issued }: Prepared, all: Prepared[]): Issued[] {
+  if (exhibit.withoutOriginal) return [];
+  const keptBack = all.flatMap((one) => (one.exhibit.withoutOriginal && one.subject.issued?.path) || []);
+  return subject.issued ? [subject.issued] : issued.filter(({ path }) => !keptBack.includes(path));
+}
+
+/** Resolves to the exhibit's paths. */
+export async function listOriginals(
+  services: Uses<'db' | 'blobs' | 'keyring'>,
+  shelf: Shelf,
+  one: Prepared,
+  all: Prepared[],
+) {
+  const { number, exhibit, subject, survey } = one;
+  const sealed =
+    subject.record && !exhibit.withoutOriginal ? await sealedFiles(services, subject.record) : [];
+  const disc = sealed
+    .filter(({ id }) => survey.forDisc.includes(id))
+    .map(({ id, mediaType, bytes, sha256, ...file }, at, { length }) => {
+      const path = numberedName(
+        `光盘/${stemOf(number, all.length, exhibit.name)}`,
+        at,
+        length,
+        extname(file.path),
+      );
+      shelf.list({ path, role: 'disc', mediaType, bytes, sha256 }, { in: 'evidence', id });
+      return path;
+    });
+  const documents = documentsOf(one, all);
+  for (const { path, document } of documents) {
+    const { length: bytes } = (await readDocument(services, document)).content;
+    const file = {
+      path,
+      role: 'document',
+      mediaType: 'application/pdf',
+      bytes,
+      sha256: document.sha256,
+    } as const;
+    shelf.list(file, { in: 'order', id: document.id });
+  }
+  return { disc, documents };
+}

@@ -1,0 +1,140 @@
+// Makes one exhibit ready to be bound: its chosen pages with their marks, its certificate, and what is declared of it.
+import { mkdtemp, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Exhibit } from '#generated/types';
+import { fill, inBoth, type Text } from '#rules/text';
+import { ApiError } from '../../../http/errors';
+import type { Uses } from '../../../services';
+import { currentCertificate } from '../../delivery';
+import { readDocument, type Issued } from '../../judicial';
+import { secondsOf, subjectIdOf } from '../arrangement';
+import { BUNDLE_ERRORS } from '../errors';
+import { chosenStills, leavesOf, withStills, type Bench, type LeafServices } from '../exhibits/leaves';
+import { partsOf } from '../exhibits/parts';
+import type { Subject } from '../exhibits/subjects';
+import type { Survey } from '../exhibits/survey';
+import { A4 } from '../print/geometry';
+import { roomForLeaf } from '../print/split';
+import type { MarkedLeaf, Part, ReadyLeaf } from '../print/types';
+import { maxBytesOf, type Arrangement } from '../tables';
+
+const NOTES = {
+  excerpt: {
+    zh: '节选，收入 {total} 页中的 {count} 页。',
+    en: 'An excerpt. Pages printed: {count} of {total}.',
+  },
+  stills: { zh: '录像只收入若干画面。', en: 'Only stills of the video are printed.' },
+  attached: {
+    zh: '收入的是提交人自备的副本，平台未核对它与原件是否一致。',
+    en: "The party's own copy is printed. The platform has not compared it with the original.",
+  },
+  box: { zh: '红框 {count} 处，为提交人所加。', en: 'Red boxes added by the party: {count}.' },
+  mask: { zh: '有 {count} 处由提交人遮盖。', en: 'Places masked by the party: {count}.' },
+  withoutOriginal: {
+    zh: '提交人未附原件，无法凭本材料核验。',
+    en: 'The party has left out the original, so this bundle cannot verify it.',
+  },
+} satisfies Record<string, Text>;
+
+export interface Candidate {
+  number: number;
+  exhibit: Exhibit;
+  subject: Subject;
+  survey: Survey;
+  /** What offices have issued about it. */
+  issued: Issued[];
+}
+
+export interface Prepared extends Candidate {
+  leaves: ReadyLeaf[];
+  /** The pages that the comparison table shows, chosen or not. */
+  compared: MarkedLeaf[];
+  certificate?: ReadyLeaf;
+  notes: Text[];
+}
+
+type PrepareServices = LeafServices & Uses<'config'>;
+
+/** The first page, which is the certificate itself. One that an office has countersigned takes its place. */
+async function certificateOf(services: PrepareServices, folder: string, { subject, issued }: Candidate) {
+  if (!subject.record) return undefined;
+  const stamped = issued.findLast(({ document }) => document.kind === 'countersigned');
+  const file = join(folder, 'certificate.pdf');
+  await writeFile(
+    file,
+    stamped
+      ? (await readDocument(services, stamped.document)).content
+      : (await currentCertificate(services, subject.record)).pdf,
+  );
+  const label = inBoth(stamped ? '经机构加盖印章的保全证书' : '保全证书');
+  return { key: 'certificate', label, ...A4, size: 'whole' as const, file, index: 0, marks: [] };
+}
+
+function markNotes(shown: MarkedLeaf[]) {
+  const marks = [...new Set(shown)].flatMap((leaf) => leaf.marks);
+  return (['box', 'mask'] as const).flatMap((kind) => {
+    const count = marks.filter((mark) => mark.kind === kind).length;
+    return count > 0 ? fill(NOTES[kind], { count }) : [];
+  });
+}
+
+const hasStills = (parts: Part[]) => parts.some((part) => 'seconds' in part);
+
+export async function prepareExhibit(
+  services: PrepareServices,
+  within: Bench,
+  arrangement: Arrangement,
+  candidate: Candidate,
+): Promise<Prepared> {
+  const { exhibit, subject, survey } = candidate;
+  const { name, pages, marks = [], withoutOriginal } = exhibit;
+  const bench = { ...within, folder: await mkdtemp(join(within.folder, 'exhibit-')) };
+  const comparedKeys = arrangement.comparisons
+    .flatMap(({ own, accused }) => [own, accused])
+    .flatMap(({ exhibitId, page }) => (exhibitId === subjectIdOf(exhibit) ? page : []));
+  const wanted = [...(pages ?? []), ...comparedKeys];
+  const parts = await partsOf(services, subject, survey.losses);
+  const stills = await chosenStills(services, bench, { name, videoId: survey.videoId, keys: wanted });
+  const laidOut = await leavesOf(services, bench, subject, withStills(parts, stills));
+
+  const all = laidOut.leaves.map((leaf) => ({
+    ...leaf,
+    marks: marks.filter(({ page }) => page === leaf.key),
+  }));
+  const listed = all.filter(({ key }) => secondsOf(key) === undefined);
+  const known = new Set(all.map(({ key }) => key));
+  const isStale = (key: string) => !known.has(key) && secondsOf(key) === undefined;
+  if ([...wanted, ...marks.map(({ page }) => page)].some(isStale))
+    throw new ApiError(BUNDLE_ERRORS.pagesChanged, { name });
+  const chosen = pages ? all.filter(({ key }) => pages.includes(key)) : listed;
+  const compared = all.filter(({ key }) => comparedKeys.includes(key));
+  const count = chosen.filter((leaf) => listed.includes(leaf)).length;
+  const isOnlyStills = parts.every((part) => 'seconds' in part);
+
+  // The certificate has a picture of the evidence, which would show what the party has kept back.
+  const withoutJpeg =
+    Boolean(withoutOriginal) || count < listed.length || marks.some(({ kind }) => kind === 'mask');
+  const certificate = await certificateOf(services, bench.folder, candidate);
+  const leaves = [...chosen, ...(certificate ? [{ ...certificate, withoutJpeg }] : [])];
+  const ready = await bench.print(
+    'makeReady',
+    { leaves, maxBytes: roomForLeaf(maxBytesOf(arrangement)) },
+    bench.signal,
+  );
+  const notes = [
+    ...survey.losses,
+    ...laidOut.notes,
+    ...(survey.isAttached ? [NOTES.attached] : []),
+    ...(hasStills(parts) ? [NOTES.stills] : []),
+    ...(count < listed.length && !isOnlyStills ? [fill(NOTES.excerpt, { count, total: listed.length })] : []),
+    ...markNotes([...chosen, ...compared]),
+    ...(withoutOriginal ? [NOTES.withoutOriginal] : []),
+  ];
+  return {
+    ...candidate,
+    leaves: ready.slice(0, chosen.length),
+    certificate: ready[chosen.length],
+    compared,
+    notes,
+  };
+}

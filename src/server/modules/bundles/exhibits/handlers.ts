@@ -1,0 +1,93 @@
+import { and } from 'drizzle-orm';
+import type { ExhibitCheck } from '#generated/types';
+import type { Caller, Handlers } from '../../../http/call';
+import { ApiError } from '../../../http/errors';
+import { FileReply } from '../../../http/file-reply';
+import { wholeList } from '../../../http/paging';
+import { fieldsOf } from '../../../http/rows';
+import { MINUTE } from '../../../time';
+import { ownedBy } from '../../accounts';
+import { filedIn } from '../../cases';
+import { nameOf, recordViewing } from '../../evidence';
+import { issuedIn, judicialOrders } from '../../judicial';
+import { secondsOf } from '../arrangement';
+import { BUNDLE_ERRORS } from '../errors';
+import type { WithCache } from '../folder-cache';
+import { printForView as print } from '../print/thread';
+import type { Leaf } from '../print/types';
+import { chosenStills, leavesOf, namingFaults, type Bench, type LeafServices } from './leaves';
+import { partsOf } from './parts';
+import { findSubjects } from './subjects';
+import { checkSubject, survey } from './survey';
+
+const benchIn = (folder: string): Bench => ({ folder, print, signal: AbortSignal.timeout(10 * MINUTE) });
+
+export function exhibitHandlers(services: LeafServices & WithCache) {
+  const { db, cache } = services;
+
+  /** With a key of a chosen still, `use` gets only that leaf. */
+  async function withLeaves<Result>(
+    caller: Caller,
+    id: string,
+    key: string,
+    use: (leaves: Leaf[]) => Result | Promise<Result>,
+  ) {
+    const subject = (await findSubjects(db, caller, [id]))(id);
+    const { state, losses, videoId } = await survey(db, subject);
+    if (state === 'waiting') throw new ApiError(BUNDLE_ERRORS.waiting);
+    if (subject.record) await recordViewing(db, id, caller.actor);
+    const name = subject.record ? nameOf(subject.record) : subject.issued.title;
+    return namingFaults(services, name, async () => {
+      if (secondsOf(key) !== undefined)
+        return cache(
+          `video ${id}`,
+          (folder) => Promise.resolve(folder),
+          async (folder) => {
+            const stills = await chosenStills(services, benchIn(folder), { name, videoId, keys: [key] });
+            return use((await leavesOf(services, benchIn(folder), subject, stills)).leaves);
+          },
+        );
+      const parts = await partsOf(services, subject, losses);
+      const cacheKey = parts.map((part) => part.id).join();
+      return cache(
+        cacheKey,
+        (folder) => leavesOf(services, benchIn(folder), subject, parts),
+        ({ leaves }) => use(leaves),
+      );
+    });
+  }
+
+  return {
+    async checkExhibits({ caller, body: { ids } }) {
+      const subjectOf = await findSubjects(db, caller, ids);
+      const list: ExhibitCheck[] = [];
+      for (const id of ids) {
+        try {
+          list.push(await checkSubject(db, id, subjectOf(id)));
+        } catch (error) {
+          if (!(error instanceof ApiError)) throw error;
+          list.push({ id, state: 'unusable', problem: error.text });
+        }
+      }
+      return wholeList(list);
+    },
+
+    listExhibitPages: ({ caller, path }) =>
+      withLeaves(caller, path.id, '', (leaves) =>
+        wholeList(leaves.map((leaf) => fieldsOf(leaf, 'key', 'label', 'width', 'height'))),
+      ),
+
+    getExhibitPage: ({ caller, path, query: { key } }) =>
+      withLeaves(caller, path.id, key, async (leaves) => {
+        const leaf = leaves.find((one) => one.key === key);
+        if (!leaf) throw new ApiError(BUNDLE_ERRORS.noSuchPage);
+        const content = await print('drawLeaf', { leaf });
+        return new FileReply({ name: `${key}.jpg`, mediaType: 'image/jpeg', content, inline: true });
+      }),
+
+    async listIssuedDocuments({ caller, query }) {
+      const issued = await issuedIn(db, and(ownedBy(judicialOrders, caller), filedIn(judicialOrders, query)));
+      return wholeList(issued.map(({ orderId, title }) => ({ orderId, name: title })));
+    },
+  } satisfies Partial<Handlers>;
+}

@@ -1,0 +1,122 @@
+// Brings an exhibit's files to a scratch folder, and has the printing thread lay them out.
+import { createWriteStream, existsSync } from 'node:fs';
+import { rename, rm, writeFile } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { eq } from 'drizzle-orm';
+import { clockTime } from '#rules/copy-texts';
+import { ApiError } from '../../../http/errors';
+import { findRow } from '../../../http/rows';
+import type { Uses } from '../../../services';
+import { ensurePresent, files, readChecked } from '../../evidence';
+import { readDocument } from '../../judicial';
+import { secondsOf } from '../arrangement';
+import { BUNDLE_ERRORS } from '../errors';
+import { PrintError, type Print } from '../print/thread';
+import type { Part } from '../print/types';
+import { stillOf, type Still } from './copies';
+import type { Subject } from './subjects';
+
+export type LeafServices = Uses<'db' | 'blobs' | 'logger' | 'keyring' | 'capturer'>;
+
+export interface Bench {
+  folder: string;
+  print: Print;
+  signal: AbortSignal;
+}
+
+/** The file gets its name only once it is whole. */
+async function fetchFile(services: LeafServices, { folder, signal }: Bench, id: string) {
+  const [path, partial] = [join(folder, id), join(folder, randomUUID())];
+  if (existsSync(path)) return path;
+  const { name, bytes, sha256 } = await findRow(services.db, files, eq(files.id, id));
+  const expected = { id, name, bytes: bytes ?? 0, sha256: sha256 ?? '' };
+  await ensurePresent(services, expected);
+  await pipeline(readChecked(services, expected), createWriteStream(partial), { signal });
+  await rename(partial, path);
+  return path;
+}
+
+/** The stills that these keys ask for at moments of the user's choice. */
+export async function chosenStills(
+  services: LeafServices,
+  bench: Bench,
+  { name, videoId, keys }: { name: string; videoId?: string; keys: string[] },
+): Promise<Still[]> {
+  const wanted = [...new Set(keys)].flatMap((key) => {
+    const seconds = secondsOf(key);
+    return seconds === undefined ? [] : { key, seconds };
+  });
+  if (wanted.length === 0) return [];
+  const path = videoId && (await fetchFile(services, bench, videoId));
+  const at = wanted.map(({ seconds }) => seconds);
+  const taken = path ? await services.capturer.stills({ path, at, signal: bench.signal }) : { stills: [] };
+  if ('problem' in taken) throw new ApiError(BUNDLE_ERRORS.failed, taken);
+  const parts: Still[] = [];
+  for (const [position, { key, seconds }] of wanted.entries()) {
+    const [still, file] = [taken.stills[position], randomUUID()];
+    // A player shows its last frame for any later time.
+    if (!still || seconds > (taken.seconds ?? Infinity) + 0.5)
+      throw new ApiError(BUNDLE_ERRORS.noStill, { name, time: clockTime(seconds) });
+    await writeFile(join(bench.folder, file), still.content);
+    parts.push({ ...stillOf(key, file, seconds), key });
+  }
+  return parts;
+}
+
+/** The chosen ones take their places among the evenly spread. */
+export function withStills(parts: Part[], chosen: Still[]): Part[] {
+  const isStill = (part: Part | undefined): part is Still => part !== undefined && 'seconds' in part;
+  const all = [...parts];
+  for (const still of chosen) {
+    const later = all.findIndex((part) => isStill(part) && part.seconds > still.seconds);
+    const at = later < 0 ? all.findLastIndex(isStill) + 1 : later;
+    all.splice(at, 0, { ...still, address: all.find(isStill)?.address });
+  }
+  return all;
+}
+
+export async function leavesOf(services: LeafServices, bench: Bench, { issued }: Subject, parts: Part[]) {
+  const { folder, print, signal } = bench;
+  if (issued)
+    await writeFile(
+      join(folder, issued.document.id),
+      (await readDocument(services, issued.document)).content,
+    );
+  const pictures: string[] = [];
+  async function fetchPicture(id: string) {
+    pictures.push(await fetchFile(services, bench, id));
+    return join(folder, id);
+  }
+  const local: Part[] = [];
+  for (const part of parts) {
+    if (part.kind === 'pdf') local.push({ ...part, file: await fetchFile(services, bench, part.file) });
+    else if (part.kind === 'text') {
+      for (const { picture } of part.blocks) if (picture) await fetchPicture(picture.id);
+      local.push(part);
+    } else {
+      const paths = [];
+      for (const id of part.files) paths.push(await fetchPicture(id));
+      local.push({ ...part, files: paths });
+    }
+  }
+  const laidOut = await print('layOut', { folder, parts: local }, signal);
+  for (const path of pictures) await rm(path, { force: true });
+  return laidOut;
+}
+
+/** The thread's own errors are of the file, and say nothing that a user could act on. */
+export async function namingFaults<Result>(
+  services: LeafServices,
+  name: string,
+  work: () => Promise<Result>,
+) {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof PrintError)) throw error;
+    services.logger.warn({ err: error.cause }, 'An exhibit could not be printed');
+    throw new ApiError(BUNDLE_ERRORS.unprintable, { name });
+  }
+}
