@@ -66,17 +66,18 @@ interface Props {
   q: string;
   /** The digest is that of a file that the user chose. */
   isOfFile?: boolean;
-  /** What follows, given whether there was an edition. */
-  children: (isFound: boolean) => ReactNode;
+  /** What follows, given whether it is certain that there is no edition. */
+  children: (isNone: boolean) => ReactNode;
 }
 
 export function Editions({ q, isOfFile, children }: Props) {
   const t = useText();
   const query = useLoad('lookUpBundle', { q });
-  if (!query.data) return query.isError ? <LoadError query={query} /> : <Skeleton active />;
-  const { list } = query.data;
+  if (query.isPending) return <Skeleton active />;
+  const list = query.data?.list ?? [];
   return (
     <>
+      {query.isError && <LoadError query={query} />}
       {list.length > 0 && (
         <Notice type="success" text={isOfFile ? TEXTS.paper : TEXTS.found}>
           {!isOfFile && t(TEXTS.caveat)}
@@ -85,7 +86,7 @@ export function Editions({ q, isOfFile, children }: Props) {
       {list.map((bundle) => (
         <Edition key={bundle.sha256} bundle={bundle} />
       ))}
-      {children(list.length > 0)}
+      {children(query.data?.total === 0)}
     </>
   );
 }

@@ -157,11 +157,11 @@ export default function FileAnswer({ file, digests: { sha256, sm3 } }: { file: F
           </>
         ) : (
           <Editions q={sha256} isOfFile>
-            {(isFound) => (
+            {(isNone) => (
               <ByDigest
                 digest={sha256}
                 other={sm3}
-                ifNone={!isFound && <NoRecord hint={t(TEXTS.noneHint)} />}
+                ifNone={isNone && <NoRecord hint={t(TEXTS.noneHint)} />}
               />
             )}
           </Editions>

@@ -46,7 +46,7 @@ export function NumberLookUp() {
         numbers.map((no) =>
           bundles.includes(no) ? (
             <Editions key={no} q={no}>
-              {(isFound) => !isFound && <NoRecord hint={no} />}
+              {(isNone) => isNone && <NoRecord hint={no} />}
             </Editions>
           ) : (
             <ByNumber key={no} no={no} />
@@ -55,7 +55,7 @@ export function NumberLookUp() {
       )}
       {digest && (
         <Editions q={digest}>
-          {(isFound) => <ByDigest digest={digest} ifNone={isFound ? false : undefined} />}
+          {(isNone) => <ByDigest digest={digest} ifNone={isNone ? undefined : false} />}
         </Editions>
       )}
       {typed && numbers.length === 0 && !digest && <Notice type="error" text={TEXTS.neither} />}
