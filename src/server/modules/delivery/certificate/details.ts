@@ -115,7 +115,7 @@ function inEnglish(certificate: Certificate, timeZone: string): (string | false 
     ].join('. '),
     pageCaution(certificate.page)?.en,
     certificate.warnings.map(({ en }) => en).join(' '),
-    stated && `${CLAIMS_TITLE.en}. ${stated.join('; ')}`,
+    ...(stated ? [`${CLAIMS_TITLE.en}:`, ...stated] : []),
     whoVouches(outside.length > 0 ? [outside.join('; ')] : []).en,
     outside.length > 0 && (lateNoticeOf(proof) ?? OWN_TIME_ONLY).en,
     `${METHOD_LIMIT_TEXTS[method].en} This is not a notarial certificate, which only a notary office issues. The log is a signed Merkle log, not a blockchain.`,
