@@ -21,11 +21,12 @@ const HAS_VIDEO = !lacks('ffmpeg');
 
 const platform = await startPlatform(QUICK_CODES);
 const holder = await registerHolder(platform);
-const colleague = await holder.call('createSubAccount', {
+const { password } = await holder.call('createSubAccount', {
   loginName: 'wang',
   displayName: '助理小王',
   currentPassword: PASSWORD,
 });
+const [colleague] = (await holder.call('listSubAccounts')).list;
 const client = await holder.call('createCaseClient', { name: '山岚茶业有限公司', kind: 'organization' });
 const { id: caseId } = await holder.call('createCaseFile', {
   name: CASE,
@@ -249,7 +250,7 @@ test('a preview is only shown, and an edition is downloaded', async () => {
 
 test('a colleague who reads the case can download, and neither build nor share', async () => {
   const reader = await newPage(PHONE);
-  await signIn(reader, bundleUrl, { loginName: 'wang', password: colleague.password });
+  await signIn(reader, bundleUrl, { loginName: 'wang', password });
   await button(reader, '下载 ZIP').waitFor();
   await reader.getByRole('link', { name: CASE }).waitFor();
   expect(
@@ -298,4 +299,37 @@ test('a judge opens the link on a phone, until the edition is deleted', async ()
   await button(page, '下载 ZIP').waitFor({ state: 'detached' });
   await judge.reload();
   await see(judge, '此分享不存在、已过期或已被撤销');
+});
+
+test('a replaced reading copy fails the build, and the editor clears what no longer fits', async () => {
+  const [{ id: fileId }] = unreadable.files;
+  async function attach(...pages) {
+    const upload = await holder.call('uploadFile', { name: '设计稿.pdf', content: await pdfOf(pages) });
+    await holder.call('attachReadingCopy', { id: fileId, uploadId: upload.id });
+    return eventually(async () => {
+      const { list } = await holder.call('listExhibitPages', { id: unreadable.id });
+      expect(list).toHaveLength(pages.length);
+      return list;
+    });
+  }
+  const [{ key }] = await attach('初稿一', '初稿二');
+  const exhibits = [{ attestationId: unreadable.id, name: '设计稿', proves: '创作过程', pages: [key] }];
+  const { id } = await holder.call('createBundle', {
+    name: '另案',
+    party: '原告',
+    partMegabytes: 20,
+    exhibits,
+  });
+  await holder.call('resetReadingCopy', { id: fileId });
+  await eventually(() => attach('定稿'));
+
+  await page.goto(`${platform.url}/judicialEvidence/bundle/${id}`);
+  await button(page, '预览').click();
+  await page.getByRole('alert').filter({ hasText: '生成失败' }).getByText('设计稿').waitFor();
+  await page.isSound();
+  await page.getByRole('link', { name: '去修改' }).click();
+  await button(page, '清除失效的选页').click();
+  await button(page, /^保\s?存$/).click();
+  await button(page, '预览').click();
+  await see(page, '这是预览');
 });

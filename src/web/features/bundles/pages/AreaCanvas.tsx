@@ -77,7 +77,9 @@ export function AreaCanvas<Kind extends AnyKind>({ src, alt, kinds, shapes, onCh
     if (!grabbed && tool === 'pan') return;
     const start = pointOf(event);
     const index = Number(grabbed?.dataset.index);
-    const shape = shapes[index];
+    // A mask can be begun within a box.
+    const isGrabbed = tool === 'pan' || tool === shapes[index]?.kind || index === current;
+    const shape = isGrabbed ? shapes[index] : undefined;
     const change = target === grabbed ? moveBy : growBy;
     grabbed?.focus({ preventScroll: true });
     event.preventDefault();
@@ -111,7 +113,10 @@ export function AreaCanvas<Kind extends AnyKind>({ src, alt, kinds, shapes, onCh
           buttonStyle="solid"
           value={tool}
           options={[...kinds, 'pan' as const].map((value) => ({ value, label: t(TEXTS[value]) }))}
-          onChange={({ target }) => setTool(target.value as Kind | 'pan')}
+          onChange={({ target }) => {
+            setTool(target.value as Kind | 'pan');
+            setChosen(undefined);
+          }}
         />
         <Checkbox checked={isZoomed} onChange={({ target }) => setZoomed(target.checked)}>
           {t(TEXTS.zoom)}
