@@ -236,6 +236,7 @@ x-shared:
       <<: *errors
   post:
     operationId: buildBundleEdition
+    x-mock: { does: create, sets: { status: ready } }
     summary: Start to build an edition or a preview
     x-audit: { zh: 生成证据册, en: Built a court bundle }
     description: 'A second call gives the build that is running, unless the arrangement has changed.'

@@ -58,7 +58,7 @@ async function watched() {
   return Object.assign(page, { isSound: async () => expect(await faultsAt(375)).toEqual([]) });
 }
 const page = await watched();
-await signIn(page, `${platform.url}/cases/${caseId}`, { loginName: holder.phone, password: PASSWORD });
+await signIn(page, `${platform.url}/cases/detail/${caseId}`, { loginName: holder.phone, password: PASSWORD });
 
 const dialog = dialogOf(page);
 const names = () =>
@@ -97,7 +97,7 @@ test('the editor takes all of a case, and a finger and the keyboard order and gr
   await button(page, '加入本案全部证据').click();
   await expect.poll(() => page.getByLabel('提交人').inputValue()).toBe('山岚茶业有限公司');
   await page
-    .locator('.exhibit', { hasText: '不会显示其内容' })
+    .locator('.exhibit', { hasText: '没有它的内容' })
     .getByRole('link', { name: '附上阅读副本' })
     .waitFor();
   expect((await names()).slice(0, 5)).toEqual([
@@ -323,7 +323,7 @@ test('a replaced reading copy fails the build, and the editor clears what no lon
   await holder.call('resetReadingCopy', { id: fileId });
   await eventually(() => attach('定稿'));
 
-  await page.goto(`${platform.url}/judicialEvidence/bundle/${id}`);
+  await page.goto(`${platform.url}/judicialEvidence/bundle/detail/${id}`);
   await button(page, '预览').click();
   await page.getByRole('alert').filter({ hasText: '生成失败' }).getByText('设计稿').waitFor();
   await page.isSound();

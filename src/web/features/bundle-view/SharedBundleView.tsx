@@ -3,7 +3,7 @@ import { Button, Card, Collapse } from 'antd';
 import { Link } from 'react-router';
 import type { SharedBundle } from '#generated/types';
 import { shortFingerprint } from '#rules/digest';
-import { formatInstant } from '#rules/format';
+import { inBeijing } from '#rules/format';
 import { PAGES, withQuery } from '#rules/pages';
 import { urlOf } from '../../api/client';
 import { download } from '../../api/download';
@@ -15,8 +15,6 @@ import { usePlatform } from '../../providers/platform';
 import { BundleFiles } from './BundleFiles';
 import { VIEW_TEXTS as TEXTS } from './texts';
 import { VolumeView } from './VolumeView';
-
-const inBeijing = (instant: string) => formatInstant(instant, 'Asia/Shanghai').replace(/ UTC.*/, '');
 
 function Summary({ edition, contents, independentParties, unvouched }: SharedBundle) {
   const t = useText();

@@ -36,7 +36,7 @@ export const FLAG_TEXTS = {
     zh: '正在生成阅读副本，生成证据册时会等它完成。',
     en: 'Its reading copy is being made. A build waits for it.',
   },
-  blank: { zh: '证据册中不会显示其内容。', en: 'The volume will show none of its content.' },
+  blank: { zh: '无法排印。', en: 'Nothing to print.' },
   unusable: { zh: '无法使用，须先恢复或移除。', en: 'It cannot be used. Restore it or remove it.' },
   attach: { zh: '到证据页附上阅读副本', en: 'Attach a reading copy on its page' },
   open: { zh: '打开证据页', en: 'Open its page' },
