@@ -8,7 +8,7 @@ import { readingCopies } from '../../src/server/modules/reading/tables';
 import { photo } from '../support/documents';
 import { eventually } from '../support/eventually';
 import { trustOf, unpack, verify } from '../support/package';
-import { imagesOf, pagesOf, signaturesOf, textOf } from '../support/pdf';
+import { imagesOf, pagesOf, readingOf, signaturesOf, textOf } from '../support/pdf';
 import { startPlatform } from '../support/platform';
 import { openRemote } from '../support/remote';
 import { codeOf, eventsOf } from '../support/replies';
@@ -78,6 +78,13 @@ describe.skipIf(lacks('pdftotext', 'pdfsig'))('papers', async () => {
     expect(imagesOf(await certificateOf(record))).toEqual(['jpeg', 'image']);
     const content = await holder.call('getCertificate', { id: record.id });
     expect([content.edition, content.layout]).toEqual([2, undefined]);
+  });
+
+  test('a signed certificate prints a name in any script', async () => {
+    const name = '𠮷田 ئەلى བཀྲ་ཤིས 김민준 Łukasz';
+    const pdf = await certificateOf(await holder.attest('rare', `${name}.txt`));
+    expect(readingOf(pdf)).toContain(name.replaceAll(' ', ''));
+    expect(signaturesOf(pdf)).toMatchObject([{ isValid: true, isWhole: true }]);
   });
 
   test('a copy that a user attached is never the picture', async () => {

@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import type { Method, Proof } from '#generated/types';
 import { shortFingerprint } from '#rules/digest';
 import { METHOD_LIMIT_TEXTS } from '#rules/evidence-texts';
+import { inBeijing } from '#rules/format';
 import { lateNoticeOf } from '#rules/outside-texts';
 import type { Text } from '#rules/text';
 import { Detail, Notice } from '../../kit/plain';
 import { useText } from '../../locales/locale';
-import { inBeijing } from './beijing-time';
 import { HolderName } from './parts';
 import './evidence-view.css';
 

@@ -1,11 +1,10 @@
 import { Button, List } from 'antd';
 import { useRef } from 'react';
 import type { StoredFile } from '#generated/types';
-import { truncate } from '#rules/format';
+import { inBeijing, truncate } from '#rules/format';
 import { REMOTE_ACTION_TEXTS, type RemoteAction } from '#rules/remote-browser';
 import { Loaded, Player } from '../../kit/plain';
 import { useText } from '../../locales/locale';
-import { inBeijing } from './beijing-time';
 import { useFileContent, type SourceOf } from './use-content';
 import './evidence-view.css';
 

@@ -58,7 +58,11 @@ async function writeSteps(sheet: Sheet, steps: Step[]) {
   }
 }
 
-async function writeStatement(sheet: Sheet, { heading, statement }: Statements['entries'][number], isLast: boolean) {
+async function writeStatement(
+  sheet: Sheet,
+  { heading, statement }: Statements['entries'][number],
+  isLast: boolean,
+) {
   const { facts, checks, steps, stepNotes, notes } = statement;
   const flagged = [
     ...[...facts, ...checks].filter(({ findings }) => findings.some(({ standsOut }) => standsOut)),
