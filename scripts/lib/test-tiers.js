@@ -8,6 +8,7 @@ export const LONG_API_TESTS = [
   'anchors',
   'authorities',
   'backup',
+  'bundle-volumes',
   'charges',
   'compatibility',
   'integrity',

@@ -11,6 +11,7 @@ import { issueCredential } from '../../src/server/modules/accounts/credentials';
 import { findings, monitors } from '../../src/server/modules/monitoring/tables';
 import { pictureOf, QUICK_CODES } from '../support/accounts';
 import { OPERATIONS } from '../support/contract';
+import { build, pageKeysOf } from '../support/bundles';
 import { memberOf } from '../support/firm';
 import { applicationOf, openOffices, verifyName } from '../support/judicial';
 import { COMPANY, openShop } from '../support/money';
@@ -92,6 +93,8 @@ const unsigned = await owner.call('createJudicialOrder', application);
 const [item] = (await owner.call('listOrderItems', { id: judicial.id })).list;
 const exhibits = [{ attestationId: held.id, name: SECRET_NAME, proves: SECRET_NAME }];
 const bundle = await owner.call('createBundle', { ...examples.createBundle.body, exhibits });
+const edition = await build(owner, bundle);
+const [pageKey] = await pageKeysOf(owner, held);
 // No worker runs it, so its finding is written here.
 const watched = await owner.attest(await scene(1), 'watched.png');
 const monitor = await owner.call('createPictureMonitor', {
@@ -217,7 +220,9 @@ const OTHER_IDS = [
   [/^listArticleFindings$/, articleMonitorId],
   [/Monitor|PictureFindings/, monitor.id],
   [/Finding/, finding.id],
+  [/^(get|delete|download)BundleEdition$|Bundle(File|Page|Shares?)$/, edition.id],
   [/Bundle/, bundle.id],
+  [/ExhibitPages?$/, held.id],
   [/^examineOrderItem$/, item.id],
   [/^downloadOrderDocument$/, judicial.documents[0].id],
   [/^downloadOfficeCertificate$/, offices.office.id],
@@ -298,6 +303,10 @@ const REFUSED_EXAMPLES = {
     'downloadShared',
     'getSharedFile',
     'getSharedCopy',
+    'getSharedBundle',
+    'getSharedBundlePage',
+    'getSharedBundleFile',
+    'downloadSharedBundle',
     'getSharedCertificate',
     'getSharedCleanlinessStatement',
   ],
@@ -342,6 +351,7 @@ const SUBJECTS = {
   createArticleMonitor: { ...WATCHING, attestationId: (await owner.attest(ARTICLE)).id, sources: [HOOK_URL] },
   createPictureMonitor: { ...WATCHING, attestationId: watched.id, sources: [HOOK_URL] },
   updateMonitor: { name: 'renamed' },
+  checkExhibits: {},
   sendCase: { name: 'a visitor', phone: '13800000001', description: 'a case', agreed: true },
 };
 
@@ -380,6 +390,8 @@ function inputFor(id) {
       ...(!isList && { ...input, ...safe }),
       ...(id === 'listWatchableEvidence' && { type: 'picture' }),
       ...Object.fromEntries(owned),
+      ...(id === 'getExhibitPage' && { key: pageKey }),
+      ...(id === 'checkExhibits' && { ids: [held.id] }),
       ...(id === 'downloadClientPaper' && { fileId: paperId }),
       ...(id === 'updateCaseClient' && { papers: undefined }),
       content: SAMPLE_URL,
@@ -479,6 +491,7 @@ describe('once all of it is in a case', () => {
     monitor,
     finding,
     bundle,
+    edition,
     judicial,
     unsigned,
     item,
@@ -491,9 +504,11 @@ describe('once all of it is in a case', () => {
   const aimed = guarded
     .filter((operation) => operation['x-roles'].includes('subAccount'))
     .map(({ operationId }) => operationId)
+    // It answers for each id apart, and bundles.test.ts tries it.
+    .filter((id) => id !== 'checkExhibits')
     .filter((id) => FILED.some((one) => JSON.stringify(inputFor(id).input).includes(one)));
   /** Without an audit row, and yet not for a reader: they show a share's link, or lead to a signature. */
-  const ALSO_FOR_WRITERS = /^list(Case)?Shares$|SignatureCode$/;
+  const ALSO_FOR_WRITERS = /^list(Case|Bundle)?Shares$|SignatureCode$/;
   let leaver, reader;
 
   beforeAll(async () => {
@@ -547,7 +562,7 @@ test('the same inputs do reach what the owner has', async () => {
     (operation) => operation['x-roles'].includes('holder') && inputFor(operation.operationId).namesRecord,
   );
   const lateness = ({ operationId, method }) =>
-    operationId === 'switchAccount' ? 2 : Number(method === 'DELETE');
+    ({ switchAccount: 3, deleteBundle: 2 })[operationId] ?? Number(method === 'DELETE');
   for (const { operationId } of aimed.sort((a, b) => lateness(a) - lateness(b))) {
     expect((await owner.send(operationId, inputFor(operationId).input)).status, operationId).toBeOneOf([
       200, 409,

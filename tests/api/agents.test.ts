@@ -13,6 +13,7 @@ import {
   pictureOf,
   QUICK_CODES,
 } from '../support/accounts';
+import { build } from '../support/bundles';
 import { eventually } from '../support/eventually';
 import {
   addClient,
@@ -286,6 +287,7 @@ test("an issued purchase's records come into the case, and its certificate into 
     exhibits,
   });
   expect(bundle.caseId).toBe(caseId);
+  await build(lawyer, bundle);
   const entries = await unpack(await reader.call('downloadBundle', { id: bundle.id }));
   expect(entries[`documents/公证书-${order.no}.pdf`]).toEqual(await documentOf(reader, issued, 'issued'));
 });

@@ -33,7 +33,8 @@ import {
 } from '../support/judicial';
 import { balanceOf, INVOICE_FILE, openShop, spend, tally } from '../support/money';
 import { trustOf, unpack, verify } from '../support/package';
-import { signaturesOf, textOf } from '../support/pdf';
+import { pagesOf, pictureOfPage, signaturesOf, textOf } from '../support/pdf';
+import { bundleOf, shareOf, volumesIn } from '../support/bundles';
 import { startPlatform } from '../support/platform';
 import { atOnce, codeOf, eventsOf, faultyFields, OK } from '../support/replies';
 import { lacks } from '../support/tools';
@@ -396,8 +397,18 @@ describe('the office', () => {
     });
     const bundle = await unpack(await holder.call('downloadBundle', { id }));
     expect(bundle[`documents/公证书-${electronic.no}.pdf`]).toEqual(pdf);
-    for (const name of ['1-证据目录.pdf', '2-证据册-01.pdf'])
-      expect(textOf(bundle[name])).toContain(`${electronic.registerNo}公证书`);
+    expect(textOf(bundle['1-证据目录.pdf'])).toContain(`另见${electronic.registerNo}公证书`);
+
+    // It can be an exhibit itself. If its original is left out, it does not come along with its evidence.
+    const { list } = await holder.call('listIssuedDocuments');
+    expect(list).toContainEqual({ orderId: electronic.id, name: `${electronic.registerNo} 公证书` });
+    exhibits.push({ orderId: electronic.id, name: '公证书', proves: '经过公证', withoutOriginal: true });
+    await holder.call('updateBundle', { id, name: '案', party: '原告', partMegabytes: 3, exhibits });
+    const withDocument = await unpack(await holder.call('downloadBundle', { id }));
+    expect(textOf(withDocument['分项证据/证据02-公证书.pdf'])).toContain(pagesOf(pdf)[0]);
+    expect(withDocument[`documents/公证书-${electronic.no}.pdf`]).toBeUndefined();
+    const stranger = await platform.addAccount();
+    expect((await stranger.send('listExhibitPages', { id: electronic.id })).status).toBe(404);
   });
 
   test('lets one of two members of staff act, or the applicant', async () => {
@@ -541,6 +552,16 @@ describe('the office', () => {
       { isValid: true },
       { signer: '示例市公证处', isValid: true, isWhole: true },
     ]);
+
+    // A bundle's annex has it in place of the plain one, with the office's stamp.
+    const [{ attestationId }] = await itemsOf(holder, order);
+    const { id } = await holder.call('createBundle', bundleOf([{ id: attestationId }]));
+    const entries = await unpack(await holder.call('downloadBundle', { id }));
+    const [volume] = volumesIn(entries);
+    expect(pagesOf(volume)[2]).toContain('经机构加盖印章的保全证书');
+    const corner = sharp(pictureOfPage(volume, 3, 72)).extract({ left: 440, top: 100, width: 110, height: 110 });
+    expect(await shareOf([213, 60, 55], await corner.toBuffer())).toBeGreaterThan(0.02);
+    expect(Object.values(entries)).toContainEqual(pdf);
   });
 
   withPdfs('counts the items as they are at the end, and stops at a revoked verification', async () => {

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from './scratch';
 import { shell } from './tools';
@@ -77,4 +77,12 @@ export function misplacedIn(pdf, margin = 30) {
       )
       .map(({ text }) => text),
   );
+}
+
+/** A page as poppler draws it, from 1. */
+export function pictureOfPage(pdf, number, dpi = 40) {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'it.pdf'), pdf);
+  shell(`pdftoppm -png -singlefile -r ${dpi} -f ${number} -l ${number} it.pdf page`, folder);
+  return readFileSync(join(folder, 'page.png'));
 }

@@ -13,13 +13,13 @@ export interface Column {
 
 /**
  * Repeats its head on each page, and splits no row that fits on one. A taller row gives its cells one under another.
- * A row of one cell spans the table, as a heading for those below.
+ * A row of one cell spans the table, as a heading for those below. The last row stays with the height `following`.
  */
 export async function writeTable(
   sheet: Sheet,
   columns: Column[],
   rows: Line[][][],
-  { hasGrid = false } = {},
+  { hasGrid = false, following = 0 } = {},
 ) {
   const { doc } = sheet;
   const whole = columns.reduce((sum, { share }) => sum + share, 0);
@@ -57,7 +57,10 @@ export async function writeTable(
     await yieldToEventLoop();
     const page = doc.page;
     const together = cells.length < columns.length ? rows.slice(position, position + 2) : [cells];
-    const height = together.reduce((sum, row) => sum + heightOf(row) + (hasGrid ? 2 * GRID_PADDING : 0), 0);
+    const height = together.reduce(
+      (sum, row) => sum + heightOf(row) + (hasGrid ? 2 * GRID_PADDING : 0),
+      position === rows.length - 1 ? following : 0,
+    );
     sheet.reserve(
       Math.min(height, TALLEST_ROW + 2 * GRID_PADDING) + (position === 0 ? heightOf(head) + 5 : 0),
     );

@@ -4,8 +4,8 @@ import { enums } from '../../../generated/enums';
 import { encodeManifest, MANIFEST_FORMAT, toText } from '../../../src/proof';
 import { truncate } from '../../../src/rules/format';
 import { renderCertificate } from '../../../src/server/modules/delivery/certificate/render';
-import { listAsDocx, listAsPdf } from '../../../src/server/modules/bundles/evidence-list';
-import { coverOf, declarationOf } from '../../../src/server/modules/bundles/papers';
+import { listAsDocx, listAsPdf } from '../../../src/server/modules/bundles/papers/evidence-list';
+import { declarationOf } from '../../../src/server/modules/bundles/papers/declaration';
 import { renderForm } from '../../../src/server/modules/judicial/documents/forms';
 import { renderIssued, renderNotice } from '../../../src/server/modules/judicial/documents/issued';
 import { drawStamp } from '../../../src/server/pdf/stamp';
@@ -117,16 +117,17 @@ const bundle = { name: long(200), party: long(100), court: long(100), caseNo: lo
 const facts = {
   platform: long(60),
   proof: { independentParties: [] },
-  files: Array(30).fill({ name: long(200), bytes: 1 }),
-};
+  };
 const listed = items.map((row, index) => ({
-  row,
+  subject: { record: row },
   facts,
   number: index + 1,
   name: row.name,
   proves: long(index % 20 ? 12 : 500),
-  issued: [{ title: `${long(60)} 公证书`, path: 'documents/公证书-J20260302A1B2C3D4E5.pdf' }],
-  pages: '1000–1010\n第 10–11 册',
+  group: index < 3 ? long(50) : undefined,
+  ...{ source: long(index % 20 ? 12 : 200), form: 'copy', notes: [{ zh: long(30) }] },
+  references: [`另见${long(60)} 公证书`],
+  place: '1000–1010\n第 10–11 册\n证书：2000',
 }));
 
 const certificate = {
@@ -160,9 +161,9 @@ const DOCUMENTS = [
   ]),
   ...enums.JudicialService.map((service) => [service, true, () => renderIssued(dossierOf(service), seal)]),
   ...['accepted', 'refusal'].map((kind) => [kind, false, () => renderNotice(dossierOf('seal'), kind, seal)]),
-  ['list', true, () => listAsPdf(bundle, listed)],
-  ['declaration', true, () => declarationOf(bundle, listed)],
-  ['cover', false, () => coverOf(listed[0], Array(30).fill({ path: `files/${'w'.repeat(200)}`, bytes: 1 }))],
+  ['list', true, () => listAsPdf(bundle, listed, '第 1 版', '')],
+  ['declaration', true, () => declarationOf(bundle, listed, facts.platform)],
+  
 ];
 
 test.skipIf(lacks('pdftotext')).each(DOCUMENTS)(
@@ -173,10 +174,10 @@ test.skipIf(lacks('pdftotext')).each(DOCUMENTS)(
     const text = textOf(pdf);
     expect(text).toMatch(/𠮷\[U\+10FFFF\].*龘བཀྲ་김ř.*Unicode编码/);
     if (listsItems) expect(items.filter(({ no }) => !text.includes(no))).toEqual([]);
-    if (listsItems || ['cover', 'certificate'].includes(name))
+    if (listsItems || name === 'certificate')
       expect(text.replace(/(?<=w)[^w]{1,120}·\d+\/\d+(?=w)/g, '')).toContain(LINK);
     expect(text).not.toContain('w…');
-    if (['apply', 'list', 'cover'].includes(name)) expect(text).toMatch(/跳转至.*错误页/s);
+    if (['apply', 'list'].includes(name)) expect(text).toMatch(/跳转至.*错误页/s);
   },
 );
 
@@ -192,14 +193,14 @@ test.skipIf(lacks('pdftotext'))(
 );
 
 test('the list for Word marks a Uyghur name, and nothing around it, as running from the right', async () => {
-  const files = await unpack(await listAsDocx({ name: '案', party: '原告 ئابدۇللا مۇھەممەت 等' }, []));
+  const files = await unpack(await listAsDocx({ name: '案', party: '原告 ئابدۇللا مۇھەممەت 等' }, [], '', ''));
   const marked = String(files['word/document.xml']).matchAll(/<w:rtl\/><\/w:rPr><w:t[^>]*>([^<]*)/g);
   expect([...marked].map(([, text]) => text)).toEqual(['ئابدۇللا مۇھەممەت']);
 });
 
 test('a long list lets other work run between its rows', async () => {
   const finish = vi.spyOn(Sheet.prototype, 'finish');
-  const list = listAsPdf(bundle, listed);
+  const list = listAsPdf(bundle, listed, '', '');
   for (let turn = 0; turn < 100; turn++) await new Promise((resolve) => setImmediate(resolve));
   expect(finish).not.toHaveBeenCalled();
   await list;

@@ -55,14 +55,14 @@ function titlePageOf(
     subtitle: plan.volumes.length > 1 ? `第 ${number} 册　共 ${plan.volumes.length} 册` : '全一册',
     facts: [
       ['受理法院', court],
-      ['案　　号', caseNo],
-      ['提 交 人', party],
+      ['案号', caseNo],
+      ['提交人', party],
       ['本册内容', sections.filter(Boolean).join('，')],
-      ['页　　码', `第 ${rangeOf(firstPage, lastPage)} 页，全部共 ${plan.volumes.at(-1)?.lastPage} 页`],
+      ['页码', `第 ${rangeOf(firstPage, lastPage)} 页，全部共 ${plan.volumes.at(-1)?.lastPage} 页`],
       ['制作日期', imprint && beijingDay(imprint.issuedAt)],
     ],
     smallPrint: imprint
-      ? `本册由${imprint.platform}根据已保全的电子数据生成，编号 ${stampOf(imprint)}。\n各页是便于阅读的复制件。节选、红框和遮盖均已在证据目录中注明。\n核验方法：双击随附的“${BUNDLE_VIEWER}”，详见《核验说明》。本文件带有平台的电子签名，打印件不含签名。`
+      ? `本册由“${imprint.platform}”根据已保全的电子数据生成，编号 ${stampOf(imprint)}。\n各页是便于阅读的复制件。节选、红框和遮盖均已在证据目录中注明。\n核验方法：双击随附的“${BUNDLE_VIEWER}”，详见《核验说明》。本文件带有平台的电子签名，打印件不含签名。`
       : '这是预览稿，没有编号和电子签名，无法核验，请勿提交。',
   };
 }

@@ -18,11 +18,15 @@ const TEXTS = {
 const RESET = '以下内容由平台从封存的文件中读出，并重新排版，以原件为准。';
 const CLAIMS = '文件自带的发件人、作者和时间等信息未经核实。';
 
+/** To a tenth of a second, and never later than the frame. */
+export const exactTime = (seconds: number) =>
+  `${clockTime(Math.floor(seconds))}.${Math.floor((seconds * 10 + 1e-6) % 10)}`;
+
 export type Still = PicturePart & { seconds: number };
 
 export const stillOf = (id: string, file: string, seconds: number): Still => ({
   ...{ kind: 'picture', id, files: [file], look: 'unknown', seconds },
-  label: fill(TEXTS.still, { time: clockTime(seconds) }),
+  label: fill(TEXTS.still, { time: exactTime(seconds) }),
 });
 
 /** By content, as the reader told it: a document that holds only pictures has the same blocks as a long picture. */

@@ -5,7 +5,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { eq } from 'drizzle-orm';
-import { clockTime } from '#rules/copy-texts';
+
 import { ApiError } from '../../../http/errors';
 import { findRow } from '../../../http/rows';
 import type { Uses } from '../../../services';
@@ -15,7 +15,7 @@ import { secondsOf } from '../arrangement';
 import { BUNDLE_ERRORS } from '../errors';
 import { PrintError, type Print } from '../print/thread';
 import type { Part } from '../print/types';
-import { stillOf, type Still } from './copies';
+import { exactTime, stillOf, type Still } from './copies';
 import type { Subject } from './subjects';
 
 export type LeafServices = Uses<'db' | 'blobs' | 'logger' | 'keyring' | 'capturer'>;
@@ -58,7 +58,7 @@ export async function chosenStills(
     const [still, file] = [taken.stills[position], randomUUID()];
     // A player shows its last frame for any later time.
     if (!still || seconds > (taken.seconds ?? Infinity) + 0.5)
-      throw new ApiError(BUNDLE_ERRORS.noStill, { name, time: clockTime(seconds) });
+      throw new ApiError(BUNDLE_ERRORS.noStill, { name, time: exactTime(seconds) });
     await writeFile(join(bench.folder, file), still.content);
     parts.push({ ...stillOf(key, file, seconds), key });
   }

@@ -60,7 +60,7 @@ export interface Survey {
   state: 'ready' | 'waiting' | 'blank';
   /** What the volume lacks of it. */
   losses: Text[];
-  /** The files that go on the disc: what is played, and what cannot be printed. */
+  /** The files that go on the disc: what is played, and what cannot be printed whole. */
   forDisc: string[];
   /** A user gave one of its reading copies. */
   isAttached?: boolean;
@@ -75,7 +75,8 @@ export async function survey(db: Db, { record }: Subject): Promise<Survey> {
   if (copied.some((file) => !file.isRead && !file.problem))
     return { state: 'waiting', losses: [], forDisc: [] };
   const isForDisc = (file: Surveyed) =>
-    /^(audio|video)\//.test(file.mediaType) || (hasCopy(file) && (!file.first || file.sourceId !== file.id));
+    /^(audio|video)\//.test(file.mediaType) ||
+    (hasCopy(file) && (lossesOf(file).length > 0 || file.sourceId !== file.id));
   const forDisc = all.filter((file) => file.role !== 'linked' && isForDisc(file)).map(({ id }) => id);
   if (!all.some((file) => file.first || isScreenshot(file))) {
     const why = copied[0] ? whyBlank(copied[0]) : TEXTS.empty;

@@ -25,7 +25,7 @@ const COLUMNS = [
   { title: '序号', share: 6 },
   { title: '证据名称', share: 24 },
   { title: '来源', share: 31 },
-  { title: '原件/复制件', share: 8 },
+  { title: '原件或复制件', share: 8 },
   { title: '证明目的', share: 18 },
   { title: '页码', share: 13 },
 ];
@@ -36,6 +36,8 @@ const SIGNING = [
 ];
 const SMALL_PRINT =
   '证据名称、来源说明、是否原件和证明目的是提交人的陈述。网址、保全编号和时间出自保全记录，时间均为北京时间。';
+/** Nobody should sign a page that has nothing else on it. */
+const CLOSING_HEIGHT = 140;
 /** A4 less Word's usual margins, in twentieths of a point. */
 const WORD_WIDTH = 9026;
 
@@ -104,10 +106,10 @@ export async function listAsPdf(bundle: Arrangement, listed: Listed[], stamp: st
   paper.facts(headOf(bundle));
   const { columns, rows } = tableOf(listed);
   const cells = rows.map((row) => row.map((text) => linesOf(text, row.length === 1 ? 'plain' : 'small')));
-  await writeTable(paper, columns, cells, { hasGrid: true });
+  await writeTable(paper, columns, cells, { hasGrid: true, following: CLOSING_HEIGHT });
   paper.doc.y += 6;
   paper.write(linesOf(`${closing}\n${SMALL_PRINT}`, 'small'));
-  paper.reserve(100);
+
   for (const line of SIGNING) {
     paper.doc.y += 28;
     paper.write(linesOf(line, 'body'));

@@ -35,7 +35,7 @@ export function cutOf(rows: Rows, tallest: number): number {
     if (last && last.start + last.length === at) last.length++;
     else bands.push({ start: at, length: 1 });
   }
-  const widest = Math.min(rows.width / 60, Math.max(...bands.map(({ length }) => length)));
+  const widest = Math.min(rows.width / 30, Math.max(...bands.map(({ length }) => length)));
   const { start = 0, length = 0 } = bands.findLast((band) => band.length >= widest * 0.8) ?? {};
   return first + start + length - Math.ceil(Math.min(length, widest) / 2);
 }

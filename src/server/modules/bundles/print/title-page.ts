@@ -15,7 +15,7 @@ export function drawTitlePage(sheet: Sheet, { name, subtitle, facts, smallPrint,
   doc.y = isCrowded ? 50 : 140;
   sheet.write(linesOf(name, isCrowded ? 'plain' : 'section'), left, width, 'center');
   doc.y += 16;
-  sheet.write(linesOf('证　据　册', 'name'), left, width, 'center');
+  sheet.write(linesOf('证 据 册', 'name'), left, width, 'center');
   doc.y += 8;
   sheet.write(linesOf(subtitle, 'body'), left, width, 'center');
   doc.y += isCrowded ? 12 : 64;

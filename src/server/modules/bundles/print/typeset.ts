@@ -23,17 +23,20 @@ const TOO_LONG: Text = {
 /** Each step is short, so that the pages can be counted between them. */
 type Step = () => unknown;
 
-/** A wide table is given a few columns at a time. */
+/** A wide table is given a few columns at a time, with numbers that tie their rows together. */
 function* tableSteps(sheet: Sheet, rows: string[][]): Generator<Step> {
   const count = rows[0]?.length ?? 0;
   const perPart = Math.ceil(count / Math.ceil(count / MAX_COLUMNS));
   for (let first = 0; first < count; first += perPart) {
-    const part = rows.map((row) => row.slice(first, first + perPart));
+    const part = rows.map((row, at) => [
+      ...(count > MAX_COLUMNS ? [`(${at + 1})`] : []),
+      ...row.slice(first, first + perPart),
+    ]);
     const columns = (part[0] ?? []).map((_, column) => {
       const bytes = part.reduce((most, row) => Math.max(most, Buffer.byteLength(row[column] ?? '')), 0);
       return { title: '', share: 6 + Math.min(bytes, 48) };
     });
-    const range = `表格的第 ${first + 1} 至 ${first + columns.length} 列，共 ${count} 列`;
+    const range = `表格的第 ${first + 1} 至 ${Math.min(count, first + perPart)} 列，共 ${count} 列。括号中的行号为排版时所加。`;
     if (count > MAX_COLUMNS) yield () => sheet.write(linesOf(range, 'note'));
     for (let row = 0; row < part.length; row += ROWS_AT_ONCE) {
       const cells = part.slice(row, row + ROWS_AT_ONCE).map((texts) => texts.map((text) => linesOf(text)));
