@@ -14,11 +14,11 @@ import { secondsOf } from '../arrangement';
 import { BUNDLE_ERRORS } from '../errors';
 import type { WithCache } from '../folder-cache';
 import { printForView as print } from '../print/thread';
-import type { Leaf } from '../print/types';
+import type { Leaf, Part } from '../print/types';
 import { chosenStills, leavesOf, namingFaults, type Bench, type LeafServices } from './leaves';
 import { partsOf } from './parts';
 import { findSubjects } from './subjects';
-import { checkSubject, survey } from './survey';
+import { checkSubject, copiesOf, survey } from './survey';
 
 const benchIn = (folder: string): Bench => ({ folder, print, signal: AbortSignal.timeout(10 * MINUTE) });
 
@@ -33,28 +33,30 @@ export function exhibitHandlers(services: LeafServices & WithCache) {
     use: (leaves: Leaf[]) => Result | Promise<Result>,
   ) {
     const subject = (await findSubjects(db, caller, [id]))(id);
-    const { state, losses, videoId } = await survey(db, subject);
-    if (state === 'waiting') throw new ApiError(BUNDLE_ERRORS.waiting);
     if (subject.record) await recordViewing(db, id, caller.actor);
     const name = subject.record ? nameOf(subject.record) : subject.issued.title;
-    return namingFaults(services, name, async () => {
-      if (secondsOf(key) !== undefined)
-        return cache(
-          `video ${id}`,
-          (folder) => Promise.resolve(folder),
-          async (folder) => {
-            const stills = await chosenStills(services, benchIn(folder), { name, videoId, keys: [key] });
-            return use((await leavesOf(services, benchIn(folder), subject, stills)).leaves);
-          },
-        );
-      const parts = await partsOf(services, subject, losses);
-      const cacheKey = parts.map((part) => part.id).join();
-      return cache(
-        cacheKey,
-        (folder) => leavesOf(services, benchIn(folder), subject, parts),
-        ({ leaves }) => use(leaves),
+    const content = JSON.stringify([id, await copiesOf(db, id)]);
+
+    async function surveyed() {
+      const found = await survey(db, subject);
+      if (found.state === 'waiting') throw new ApiError(BUNDLE_ERRORS.waiting);
+      return found;
+    }
+    const layOut = async (folder: string, parts: Part[]) =>
+      (await leavesOf(services, benchIn(folder), subject, parts)).leaves;
+    const listed = async (folder: string) =>
+      layOut(folder, await partsOf(services, subject, (await surveyed()).losses));
+    async function still(folder: string) {
+      const { videoId } = await surveyed();
+      return use(
+        await layOut(folder, await chosenStills(services, benchIn(folder), { name, videoId, keys: [key] })),
       );
-    });
+    }
+    return namingFaults(services, name, () =>
+      secondsOf(key) === undefined
+        ? cache(content, listed, use)
+        : cache(`video ${id}`, (folder) => Promise.resolve(folder), still),
+    );
   }
 
   return {

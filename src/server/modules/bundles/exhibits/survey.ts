@@ -95,6 +95,14 @@ export const attachedCopies = (db: Db, ids: string[]) =>
     .where(and(inArray(readingCopies.attestationId, ids), isNotNull(readingCopies.attached)))
     .orderBy(sourceId);
 
+/** It changes whenever what a record prints does. */
+export const copiesOf = (db: Db, id: string) =>
+  db
+    .select({ sourceId, hasProblem: sql<boolean>`${problem} is not null` })
+    .from(readingCopies)
+    .where(eq(readingCopies.attestationId, id))
+    .orderBy(sourceId);
+
 const SOURCES: Record<SealedRow['method'], string> = {
   browser: '网页取证',
   signedInBrowser: '登录后的网页取证',

@@ -1,6 +1,7 @@
 // Page one stands alone: a bundle's annex prints only it, and at half its size.
-import { create as createQr } from 'qrcode';
+
 import type { Certificate } from '#generated/types';
+import { drawQr } from '../../../pdf/qr';
 import { BODY_WIDTH, COLOR, PAGE, type Line, type Sheet } from '../../../pdf/sheet';
 import { drawStamp } from '../../../pdf/stamp';
 import type { Picture } from './picture';
@@ -89,16 +90,6 @@ function writeRows(sheet: Sheet, rows: Row[]) {
   }
 }
 
-function drawQr({ doc }: Sheet, url: string, x: number, y: number) {
-  const { modules } = createQr(url);
-  const unit = FOOT.qr / modules.size;
-  modules.data.forEach((isDark, cell) => {
-    if (isDark)
-      doc.rect(x + (cell % modules.size) * unit, y + Math.floor(cell / modules.size) * unit, unit, unit);
-  });
-  doc.fill(COLOR.ink).link(x, y, FOOT.qr, FOOT.qr, url);
-}
-
 /** A PNG, so that the evidence's picture is the only JPEG, which a bundle blanks for a masked exhibit. */
 async function sealOf(name: string) {
   const own = [...name].length <= LONGEST_SEAL_NAME ? await drawStamp(name, false) : undefined;
@@ -109,7 +100,7 @@ async function writeFoot(sheet: Sheet, { queryUrl, platformName, issuedAt }: Cer
   const { doc } = sheet;
   const left = PAGE.margin + (queryUrl ? FOOT.qr + 14 : 0);
   const issuerLeft = PAGE.margin + BODY_WIDTH - FOOT.issuer;
-  if (queryUrl) drawQr(sheet, queryUrl, PAGE.margin, FOOT.top + 6);
+  if (queryUrl) drawQr(sheet, queryUrl, PAGE.margin, FOOT.top + 6, FOOT.qr);
   doc.y = FOOT.top;
   sheet.write([{ text: '如何核验', style: 'heading' }, large(check)], left, issuerLeft - left - GAP);
   const seal = await sealOf(platformName);
