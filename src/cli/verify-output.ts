@@ -5,6 +5,7 @@ import {
   CHECK_TEXTS,
   faultsOf,
   IGNORED_TEXT,
+  isLeftOut,
   LEFT_OUT,
   UNCHECKED_TEXT,
   VERDICT_TEXTS,
@@ -40,8 +41,8 @@ export function printBundle(report: BundleReport) {
     const { number, name, no, verdict, notes } = exhibit;
     const manifest = exhibit.report?.manifest;
     print(`${VERDICT_TEXTS[verdict].title.en}: exhibit ${number}, ${name}${no ? ` (${no})` : ''}`);
-    const leftOut = no && !exhibit.package ? [LEFT_OUT] : [];
-    for (const { en } of [...leftOut, ...notes, ...(manifest ? cautionsOf(manifest) : [])]) print(`  ${en}`);
+    const leftOut = isLeftOut(exhibit) ? [LEFT_OUT] : [];
+    for (const { en } of [...notes, ...leftOut, ...(manifest ? cautionsOf(manifest) : [])]) print(`  ${en}`);
   }
   print('');
   print(`Number:  ${edition.no}, edition ${edition.edition}`);

@@ -1,7 +1,7 @@
 export * from './anchor';
 export * from './bundle/layout';
 export * from './bundle/manifest';
-export type { ExhibitReport } from './bundle/check-exhibits';
+export { isLeftOut, type ExhibitReport } from './bundle/check-exhibits';
 export type { FileReport } from './bundle/check-files';
 export { BUNDLE_MEANINGS, LEFT_OUT } from './bundle/texts';
 export type { BundleReport } from './bundle/verify-bundle';

@@ -14,7 +14,7 @@ import { docxWith, inGbk, pdfWith } from '../support/documents';
 import { eventually } from '../support/eventually';
 import { pack, unpack, unpackTo } from '../support/package';
 import { startPlatform } from '../support/platform';
-import { scratchFolder } from '../support/scratch';
+import { folderOnDisk, scratchFolder } from '../support/scratch';
 import { lacks, shell } from '../support/tools';
 
 describe.skipIf(lacks('ffmpeg'))('the viewer', async () => {
@@ -58,7 +58,8 @@ describe.skipIf(lacks('ffmpeg'))('the viewer', async () => {
   const volume = manifest.files.find(({ role }) => role === 'volume');
   const code = shortFingerprint(sha256Hex(entries[BUNDLE_ENTRY.manifest]));
   const zip = fileWith('原告证据.zip', bytes);
-  const folder = scratchFolder();
+  // Chromium gives no handle to a folder under /dev.
+  const folder = folderOnDisk();
   await unpackTo(folder, bytes);
   const [, second, third, fourth] = manifest.exhibits;
   const tampered = fileWith(
@@ -95,7 +96,7 @@ describe.skipIf(lacks('ffmpeg'))('the viewer', async () => {
     const page = await openViewer();
     await page.getByLabel('选择 ZIP 文件').setInputFiles(zip);
     const conclusion = await conclusionOf(page);
-    for (const words of ['未见改动', '7 项证据', '没有独立第三方作证', manifest.no, code])
+    for (const words of ['未见改动', '7 项证据', '1 项证据未附原件', '没有独立第三方作证', manifest.no, code])
       expect(conclusion).toContain(words);
     expect(new Set(await verdictsOf(page))).toEqual(new Set(['未见改动']));
     const text = await page.locator('main').innerText();

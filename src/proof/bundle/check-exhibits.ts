@@ -24,6 +24,9 @@ interface Context {
   hasDemands: boolean;
 }
 
+/** An exhibit with no number is an office's document, which never had a package. */
+export const isLeftOut = (exhibit: BundleExhibit) => exhibit.no !== undefined && !exhibit.package;
+
 /** A package may be there twice: as its ZIP file, and unpacked beside that. */
 export function isPackageOf(exhibit: BundleExhibit, { path, isUnpacked, report }: FoundPackage): boolean {
   if (!exhibit.package || !exhibit.no) return false;
@@ -55,7 +58,7 @@ function packageFaults(exhibit: BundleExhibit, { path, report }: FoundPackage, c
 function checkPackage(exhibit: BundleExhibit, context: Context): Omit<ExhibitReport, keyof BundleExhibit> {
   const what = namePackage(exhibit);
   if (!exhibit.package) {
-    return exhibit.no && context.hasDemands
+    return isLeftOut(exhibit) && context.hasDemands
       ? { verdict: 'unconfirmed', faults: [finding('unconfirmable', { what })] }
       : { verdict: 'verified', faults: [] };
   }

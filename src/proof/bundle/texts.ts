@@ -72,8 +72,8 @@ export const BUNDLE_FINDING_TEXTS = {
 } satisfies Record<string, Text>;
 
 export const LEFT_OUT: Text = {
-  zh: '提交人未随附这项证据的原件（证据包），这里只能核验打印件。',
-  en: 'The party left out its original (the package), so only the printed copy can be checked here.',
+  zh: '提交人有意未随附证据包，所以核验结果只针对这项证据的打印件。',
+  en: 'The party chose to leave out its package, so the verdict covers only its printed copy.',
 };
 
 const NAMES = {

@@ -1,6 +1,7 @@
 import {
   BUNDLE_MEANINGS,
   cautionsOf,
+  isLeftOut,
   LEFT_OUT,
   type BundleReport,
   type ExhibitReport,
@@ -22,6 +23,10 @@ const TEXTS = {
   checked: {
     zh: '全部 {count} 项证据和共 {pages} 页的证据册',
     en: '{count} {count, plural, one {exhibit} other {exhibits}} and {pages} {pages, plural, one {page} other {pages}} of volumes',
+  },
+  printedOnly: {
+    zh: '{checked}（其中 {count} 项证据未附原件，只核对了打印件）',
+    en: '{checked} (for {count} of the exhibits only the printed copy, as the original was left out)',
   },
   party: { zh: '提交人', en: 'Filed by' },
   court: { zh: '法院', en: 'Court' },
@@ -60,8 +65,8 @@ function Exhibit({ exhibit, files }: { exhibit: ExhibitReport; files: FileReport
   );
   const notes = [
     ...badVolumes.map(({ path }) => fill(TEXTS.inBadVolume, { file: path })),
-    ...(no && !exhibit.package ? [LEFT_OUT] : []),
     ...exhibit.notes,
+    ...(isLeftOut(exhibit) ? [LEFT_OUT] : []),
     ...(report?.manifest ? [...cautionsOf(report.manifest), ...lateNotices(report)] : []),
   ];
   const pages = pagesOf(exhibit);
@@ -135,11 +140,17 @@ function Edition({ edition }: { edition: NonNullable<BundleReport['edition']> })
   );
 }
 
+function whatWasChecked({ exhibits, pages }: NonNullable<BundleReport['edition']>): Text {
+  const checked = fill(TEXTS.checked, { count: exhibits.length, pages });
+  const count = exhibits.filter(isLeftOut).length;
+  return count > 0 ? fill(TEXTS.printedOnly, { checked, count }) : checked;
+}
+
 export function BundleView({ report }: { report: BundleReport }) {
   const { edition } = report;
   const stated = edition && {
     ...edition,
-    checked: fill(TEXTS.checked, { count: edition.exhibits.length, pages: edition.pages }),
+    checked: whatWasChecked(edition),
     vouching: whoVouchesFor(edition.exhibits.flatMap((exhibit) => exhibit.report ?? [])),
   };
   return (
