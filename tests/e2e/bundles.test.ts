@@ -100,13 +100,7 @@ test('the editor takes all of a case, and a finger and the keyboard order and gr
     .locator('.exhibit', { hasText: '没有它的内容' })
     .getByRole('link', { name: '附上阅读副本' })
     .waitFor();
-  expect((await names()).slice(0, 5)).toEqual([
-    '许可合同.pdf',
-    '注册商标.png',
-    '被控商品.png',
-    '设计稿.dwg',
-    '配方摘要',
-  ]);
+  expect((await names()).slice(0, 5)).toEqual(['许可合同', '注册商标', '被控商品', '设计稿.dwg', '配方摘要']);
   await page.isSound();
 
   await page.getByLabel('勾选证据 1').check();
@@ -114,7 +108,7 @@ test('the editor takes all of a case, and a finger and the keyboard order and gr
   await page.keyboard.type('权利证据');
   await page.getByLabel('第 1 组的证明内容').fill('原告享有商标权');
   await swipe([button(page, '拖动证据 2'), 0.5, 0.5], [page.locator('.exhibit-group'), 0.5, 0.8]);
-  await expect.poll(async () => (await names()).slice(0, 2)).toEqual(['注册商标.png', '许可合同.pdf']);
+  await expect.poll(async () => (await names()).slice(0, 2)).toEqual(['注册商标', '许可合同']);
 
   await page.getByLabel('证据 3 的证明内容').fill('被告销售侵权商品');
   await button(page, '拖动证据 3').press('ArrowUp');
@@ -136,14 +130,14 @@ test('pages are chosen and marked, and a mask brings the warning about the origi
   await see(dialog, '仍完整保留在这份证据的证据包');
   await page.isSound();
   await dialog.getByLabel('法院将无法核验其原件').check();
-  await closeWith(/^完\s?成$/);
+  await closeWith(/^完成$/);
 
   await openPages(3);
   for (let boxes = 0; boxes < 2; boxes++) await button(dialog, '添加红框').press('Enter');
   await page.keyboard.press('Delete');
   await button(dialog, '红框 1').press('ArrowLeft');
   await page.keyboard.press('Shift+ArrowDown');
-  await closeWith(/^完\s?成$/);
+  await closeWith(/^完成$/);
 });
 
 test.skipIf(!HAS_VIDEO)('a frame of a video becomes a page', async () => {
@@ -152,32 +146,32 @@ test.skipIf(!HAS_VIDEO)('a frame of a video becomes a page', async () => {
   await button(dialog, '截取当前画面').click();
   await isDrawn(dialog.getByRole('img', { name: '视频第 1.25 秒' }));
   await page.isSound();
-  await closeWith(/^完\s?成$/);
+  await closeWith(/^完成$/);
 });
 
 test('a comparison goes with its exhibit, and the draft outlives a reload', async () => {
-  async function compare(row, side, exhibit) {
-    await button(page, `比对项 ${row}：${side}`).click();
+  async function compare(side, exhibit) {
+    await button(page.getByRole('group', { name: '比对项 1' }), side).click();
     await dialog.locator('.ant-select').click();
     await page.locator('.ant-select-dropdown:visible').getByTitle(exhibit).click();
     await button(dialog, '添加截取范围').click();
-    await closeWith(/^确\s?定$/);
+    await closeWith(/^确定$/);
   }
   await button(page, '添加比对项').click();
-  await compare(1, '权利作品', '注册商标');
-  await compare(1, '被控侵权内容', '被控商品');
+  await compare('权利作品', '注册商标');
+  await compare('被控侵权内容', '被控商品');
   await page.getByLabel('比对项 1 的比对意见').fill('图形和颜色近似');
 
   await page.reload();
   await see(page, '已恢复上次未保存的内容');
   await button(page, '移除证据 3').click();
-  await button(dialog, /^移\s?除$/).waitFor();
-  await closeWith(/^取\s?消$/);
-  await button(page, /^保\s?存$/).click();
+  await button(dialog, /^移除$/).waitFor();
+  await closeWith(/^取消$/);
+  await button(page, /^保存$/).click();
   await see(page, '证据 4 缺少名称或证明内容');
   await page.isSound();
   await button(page, '填入空白项').click();
-  await button(page, /^保\s?存$/).click();
+  await button(page, /^保存$/).click();
   await button(page, '生成正式版').waitFor();
   bundleUrl = page.url();
 
@@ -209,7 +203,7 @@ test('a comparison goes with its exhibit, and the draft outlives a reload', asyn
 
   await button(page, '修改').click();
   await button(page, '移除证据 3').click();
-  await closeWith(/^移\s?除$/);
+  await closeWith(/^移除$/);
   await page.locator('.comparison').waitFor({ state: 'detached' });
   await page.reload();
   await button(page, '放弃草稿').click();
@@ -267,7 +261,7 @@ test('a judge opens the link on a phone, until the edition is deleted', async ()
   await see(dialog, '包括证据册中被遮盖或未选的内容');
   await dialog.getByRole('checkbox').check();
   await page.isSound();
-  await closeWith(/^提\s?交$/);
+  await closeWith(/^提交$/);
   const link = await page.locator('.link-code').getAttribute('data-url');
   const [{ extractionCode }] = (await holder.call('listBundleShares', { id: edition.id })).list;
   await page.isSound();
@@ -292,6 +286,10 @@ test('a judge opens the link on a phone, until the edition is deleted', async ()
   const entries = await unpack(readFileSync(await download(judge, button(judge, '下载全部'))));
   expect(Object.keys(entries)).toContain('打开查看.html');
 
+  await page.getByRole('tab', { name: '证据和立案信息' }).click();
+  await page.getByText('立案平台所需信息').first().click();
+  await see(page, mark.no);
+  await page.isSound();
   await button(page.getByRole('region', { name: '第 1 版' }), '更多操作').click();
   await page.getByRole('menuitem', { name: '删除此版' }).click();
   await see(dialog, '分享链接立即失效');
@@ -329,7 +327,7 @@ test('a replaced reading copy fails the build, and the editor clears what no lon
   await page.isSound();
   await page.getByRole('link', { name: '去修改' }).click();
   await button(page, '清除失效的选页').click();
-  await button(page, /^保\s?存$/).click();
+  await button(page, /^保存$/).click();
   await button(page, '预览').click();
   await see(page, '这是预览');
 });

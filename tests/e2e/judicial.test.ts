@@ -462,3 +462,19 @@ test('signing out clears a draft, and the switch hides notarization', async () =
   ).toBe(0);
   expect([page, handler, approver].flatMap(({ faults }) => faults)).toEqual([]);
 });
+
+test("an office's document is an exhibit", async () => {
+  const [{ orderId, name }] = (await holder.call('listIssuedDocuments')).list;
+  await page.goto(`${url}/judicialEvidence/bundle/add`);
+  await page.getByLabel('Case', { exact: true }).fill('示例诉另一公司');
+  await page.locator('#party').fill('原告');
+  await button(page, 'Choose evidence').click();
+  await dialogOf(page).getByLabel(name).check();
+  await button(dialogOf(page), /^OK$/).click();
+  await page.getByLabel('What exhibit 1 proves').fill('已经公证');
+  await button(page, 'Save').click();
+  await see(page, '机构出具 · Original');
+  expect((await holder.call('listBundles')).list[0].exhibits).toEqual([
+    { orderId, name, proves: '已经公证' },
+  ]);
+});

@@ -6,7 +6,8 @@ import { useEffect } from 'react';
 import { Outlet, useLocation, useNavigate } from 'react-router';
 import { uiHandles } from '../api/show-error';
 import { NOTICE_SECONDS, NOTIFICATION_TOP } from '../constants';
-import { locale } from '../locales/locale';
+import { COMMON } from '../locales/common';
+import { locale, useText } from '../locales/locale';
 import { colorMode } from '../preferences';
 import { themeFor } from './theme';
 import 'dayjs/locale/zh-cn';
@@ -31,12 +32,13 @@ function Pages() {
 
 /** Provides antd's theme and language. The website's reading pages do not load it. */
 export default function Appearance() {
+  const t = useText();
   return (
     <ConfigProvider
       locale={ANTD_LOCALES[locale.useValue()]}
       theme={themeFor(colorMode.useValue())}
       button={{ autoInsertSpace: false }}
-      modal={{ className: 'in-app' }}
+      modal={{ className: 'in-app', closable: { 'aria-label': t(COMMON.close) } }}
     >
       <App className="app" message={{ duration: NOTICE_SECONDS }} notification={{ top: NOTIFICATION_TOP }}>
         <Pages />

@@ -11,20 +11,16 @@ import { useLoad } from '../../api/use-load';
 import { Detail, Loaded, Notice, Page } from '../../kit/plain';
 import { FIELD_LABELS } from '../../locales/fields';
 import { useText } from '../../locales/locale';
-import { usePlatform } from '../../providers/platform';
 import { BundleFiles } from './BundleFiles';
 import { VIEW_TEXTS as TEXTS } from './texts';
 import { VolumeView } from './VolumeView';
 
 function Summary({ edition, contents, independentParties, unvouched }: SharedBundle) {
   const t = useText();
-  const platform = usePlatform().platformServerName;
   const { no, sha256, issuedAt, exhibits, pages } = edition;
   return (
     <>
-      <p>
-        {t(TEXTS.summary, { edition: edition.edition, time: inBeijing(issuedAt), exhibits, pages, platform })}
-      </p>
+      <p>{t(TEXTS.summary, { edition: edition.edition, time: inBeijing(issuedAt), exhibits, pages })}</p>
       <dl className="details">
         {(['party', 'court', 'caseNo'] as const).map(
           (name) =>

@@ -19,8 +19,8 @@ export const VIEW_TEXTS = {
   number: { zh: '证据册编号', en: 'Bundle number' },
   fingerprint: { zh: '核对码', en: 'Check code' },
   summary: {
-    zh: '本证据册第 {edition} 版于北京时间 {time} 生成，共 {exhibits} 份证据、{pages} 页，已由{platform}签名并记入公开日志。',
-    en: 'Edition {edition} was built at {time} Beijing time, with {exhibits} {exhibits, plural, one {exhibit} other {exhibits}} on {pages} {pages, plural, one {page} other {pages}}. {platform} signed it and entered it in its public log.',
+    zh: '本证据册第 {edition} 版于北京时间 {time} 生成，共 {exhibits} 份证据、{pages} 页，已由本平台签名并记入公开日志。',
+    en: 'Edition {edition} was built at {time} Beijing time, with {exhibits} {exhibits, plural, one {exhibit} other {exhibits}} on {pages} {pages, plural, one {page} other {pages}}. This platform signed it and entered it in its public log.',
   },
   vouched: {
     zh: '为其中保全记录的时间作证的第三方：{parties}。',

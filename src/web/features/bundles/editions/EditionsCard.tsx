@@ -44,8 +44,10 @@ function Unfinished({ edition, mayChange }: { edition: BundleEdition; mayChange:
   if (status === 'failed')
     return (
       <Notice className="exhibit-flag" type="error" text={TEXTS.failed}>
-        <p>{problem && t(problem)}</p>
-        {actions}
+        <div className="row">
+          {problem && t(problem)}
+          {actions}
+        </div>
       </Notice>
     );
   const doing = t(isPreview ? TEXTS.buildingPreview : TEXTS.building);

@@ -31,7 +31,7 @@ export const EDITION_TEXTS = {
     zh: '这是预览：没有签名，不能分享或打包下载，只保留一天。提交法院请生成正式版。',
     en: 'This is a preview. It is unsigned, cannot be shared or downloaded whole, and is kept for a day. Build an edition for the court.',
   },
-  number: { zh: '编号', en: 'Number' },
+  number: { zh: '编号', en: 'No.' },
   time: { zh: '生成时间', en: 'Built' },
   show: { zh: '查看', en: 'View' },
   download: { zh: '下载 ZIP', en: 'Download the ZIP' },

@@ -20,9 +20,12 @@ interface Props {
   edits: Edits;
 }
 
+/** A court's list names the document, and not its file. */
+const EXTENSION = /^([^/]+)\.(?:pdf|ofd|docx?|xlsx?|txt|eml|png|jpe?g|heic|tiff?|mp[34]|m4a|mov|wav|webm)$/i;
+
 const rowOf = ({ id, name, caseIds, isFlawed, selectionId }: Chosen): Row => ({
   attestationId: id,
-  name,
+  name: EXTENSION.exec(name)?.[1] ?? name,
   proves: '',
   local: { caseIds, isFlawed, selectionId },
 });

@@ -47,7 +47,7 @@ function ComparisonsInput({ id, value: rows = [], onChange }: Control<Comparison
         {rows.map((row, index) => {
           const numbered = { number: index + 1 };
           return (
-            <div key={index} className="comparison">
+            <div key={index} className="comparison" role="group" aria-label={t(TEXTS.row, numbered)}>
               {SIDES.map((side) => {
                 const chosen = row[side];
                 return (
@@ -55,7 +55,6 @@ function ComparisonsInput({ id, value: rows = [], onChange }: Control<Comparison
                     key={side}
                     type="button"
                     className={isRefused && !chosen ? 'side missing' : 'side'}
-                    aria-label={t(TEXTS.sideOf, { ...numbered, side: TEXTS[side] })}
                     onClick={() => setOpen({ index, side })}
                   >
                     <b>{t(TEXTS[side])}</b>

@@ -31,7 +31,7 @@ export function TickedBar({ rows, ticked, edits, onTick }: Props) {
     box?.select();
   }
   return (
-    <div className="row ticked-bar">
+    <div className={ticked.length > 0 ? 'row ticked-bar in-use' : 'row ticked-bar'}>
       <Checkbox
         aria-label={t(TEXTS.tickAll)}
         checked={isAll}

@@ -15,7 +15,7 @@ export const EDITOR_TEXTS = {
   },
   tickAll: { zh: '勾选全部证据', en: 'Tick all exhibits' },
   tick: { zh: '勾选证据 {number}', en: 'Tick exhibit {number}' },
-  ticked: { zh: '已勾选 {count} 份', en: '{count} ticked' },
+  ticked: { zh: '已选 {count}', en: '{count} ticked' },
   makeGroup: { zh: '编为一组', en: 'Make a group' },
   moveInto: { zh: '移入分组', en: 'Move into a group' },
   removeTicked: { zh: '移除', en: 'Remove' },
@@ -57,7 +57,7 @@ export const EDITOR_TEXTS = {
 
 export const COMPARISON_TEXTS = {
   about: {
-    zh: '可选。把权利作品或正品与被控侵权内容并排列出。',
+    zh: '可选。把权利作品与被控侵权内容并排列出。',
     en: "Optional. It sets your client's work beside the accused copy.",
   },
   add: { zh: '添加比对项', en: 'Add a comparison' },

@@ -135,7 +135,7 @@ export function AreaCanvas<Kind extends AnyKind>({ src, alt, kinds, shapes, onCh
           className={tool === 'pan' ? 'sheet' : 'sheet drawing'}
           style={{
             aspectRatio: loaded?.ratio ?? 0.7,
-            width: isZoomed ? 'max(150%, 900px)' : `min(100%, ${(loaded?.ratio ?? 0.7) * 56}vh)`,
+            width: isZoomed ? 'max(150%, 900px)' : `min(100%, ${(loaded?.ratio ?? 0.7) * 62}vh)`,
           }}
           onPointerDown={begin}
           onPointerMove={(event) =>
