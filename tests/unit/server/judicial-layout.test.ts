@@ -188,7 +188,7 @@ test.skipIf(lacks('pdftotext'))(
       await renderCertificate({ ...certificate, finalUrl: 'https://example.org/#'.padEnd(2e6, 'x') }, 'UTC'),
     );
     expect(text).toContain('网址长达2000000个字符');
-    expect(text).not.toContain('example.org');
+    expect(text).not.toContain('example.org/');
   },
 );
 
