@@ -109,7 +109,7 @@ export const METHOD_LIMIT_TEXTS: Record<Method, Text> = {
   },
 };
 
-export const NOBODY_VOUCHES: Text = {
+const NOBODY_VOUCHES: Text = {
   zh: '没有独立第三方作证：时间戳和日志均由本平台自行签发。',
   en: 'No independent party vouches: the timestamp and the log are issued by this platform itself.',
 };
