@@ -175,7 +175,7 @@ test('without an office the page says so, and the court bundle works', async () 
   expect(textOf(entries['1-证据目录.pdf'])).toMatch(
     new RegExp(`${contract.no}.*双方订有合同.*${capture.no}.*被告发布了文章`),
   );
-  expect(textOf(entries['2-证据册-01.pdf'])).toMatch(new RegExp(`${capture.no}[\\w/-]*screenshot`));
+  expect(textOf(entries['2-证据册-01.pdf'])).toMatch(new RegExp(`${capture.no}网页截图`));
   expect((await verify(entries[`packages/${capture.no}.zip`], await trustOf(platform))).verdict).toBe(
     'verified',
   );

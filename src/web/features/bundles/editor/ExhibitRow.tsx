@@ -73,6 +73,15 @@ function Flags({ row, check, compared, caseId, edits }: Props) {
   );
 }
 
+const isAlike = (one: object, other: object) =>
+  Object.keys({ ...one, ...other }).every((key) => Reflect.get(one, key) === Reflect.get(other, key));
+
+/** A group's purpose is shown once, above its rows, so typing it draws none of them again. */
+const shownOf = (row: Row) => (row.group === undefined ? row : { ...row, proves: '' });
+
+const looksSame = ({ row, ...rest }: Props, { row: nextRow, ...nextRest }: Props) =>
+  isAlike(rest, nextRest) && isAlike(shownOf(row), shownOf(nextRow));
+
 export const ExhibitRow = memo(function ExhibitRow(props: Props) {
   const { row, index, check, endsGroup, isTicked, gapId, isRefused, edits, onTick } = props;
   const t = useText();
@@ -173,4 +182,4 @@ export const ExhibitRow = memo(function ExhibitRow(props: Props) {
       )}
     </div>
   );
-});
+}, looksSame);
