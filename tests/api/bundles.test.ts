@@ -183,6 +183,29 @@ describe('an edition', async () => {
   });
 });
 
+test('an edition is closed to its maker, and so is their link, once its evidence is in a case that is not theirs', async () => {
+  const { main, writer } = await firmWithCase(platform);
+  const record = await writer.attest('己文');
+  const bundle = await writer.call('createBundle', bundleOf([record]));
+  const { id } = await build(writer, bundle);
+  const { link } = await writer.call('createBundleShare', { id, validDays: 1 });
+  const { pass } = (await visitor.call('viewShare', { token: link.url.split('/').at(-1) })).bundle;
+  const statuses = async () => {
+    const replies = [
+      await writer.send('getBundleFile', { id, path: '2-证据册-01.pdf' }),
+      await writer.send('downloadBundle', { id: bundle.id }),
+      await visitor.send('getSharedBundleFile', { pass, path: '2-证据册-01.pdf' }),
+    ];
+    return replies.map(({ status }) => status);
+  };
+  expect(await statuses()).toEqual([200, 200, 200]);
+  await bulk(main, [record], {
+    verb: 'file',
+    caseId: (await main.call('createCaseFile', { name: '密案' })).id,
+  });
+  expect(await statuses()).toEqual([404, 404, 404]);
+});
+
 test('a build that was cut short is taken up again, and one that keeps ending the process is given up', async () => {
   const holder = await platform.addAccount();
   const record = await holder.attest('丙文');

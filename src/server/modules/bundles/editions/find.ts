@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, isNotNull, or } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, isNotNull, isNull, or } from 'drizzle-orm';
 import type { BundleEdition } from '#generated/types';
 import { canonicalJson, sha256Hex, toBytes } from '#proof';
 import type { Db } from '../../../db/database';
@@ -6,8 +6,9 @@ import { ApiError } from '../../../http/errors';
 import { fieldsOf, findRow } from '../../../http/rows';
 import { DAY, fromNow } from '../../../time';
 import type { Viewer } from '../../accounts';
+import { attestations, readableBy } from '../../evidence';
 import { BUNDLE_ERRORS } from '../errors';
-import { issuedFor } from '../exhibits/subjects';
+import { findSubjects, issuedFor } from '../exhibits/subjects';
 import { attachedCopies } from '../exhibits/survey';
 import { findBundle } from '../find';
 import {
@@ -34,6 +35,16 @@ export const editionsOf = (db: Db, { id }: BundleRow) =>
 export async function findEdition(db: Db, viewer: Viewer, id: string) {
   const edition = await findRow(db, bundleEditions, eq(bundleEditions.id, id), isKept());
   return { edition, bundle: await findBundle(db, viewer, edition.bundleId) };
+}
+
+/**
+ * An edition shows its evidence, so the viewer must still see all of it. It may have been filed in another case since,
+ * and a preview's may have been deleted.
+ */
+export async function requireSeen(db: Db, viewer: Viewer, { arrangement }: EditionRow) {
+  const ids = recordIdsOf(arrangement);
+  const isSeen = and(inArray(attestations.id, ids), readableBy(viewer), isNull(attestations.purgeAt));
+  if ((await db.$count(attestations, isSeen)) < ids.length) ids.forEach(await findSubjects(db, viewer, ids));
 }
 
 export type BuiltRow = EditionRow & { built: Built };

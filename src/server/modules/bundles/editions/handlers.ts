@@ -8,11 +8,19 @@ import type { Uses } from '../../../services';
 import { mayWrite, writeAccessOf } from '../../accounts';
 import { handOutTo, type PackageServices } from '../../delivery';
 import { BUNDLE_ERRORS } from '../errors';
-import { requireSubjects } from '../exhibits/subjects';
+
 import { findBundle, lockBundle } from '../find';
 import type { WithCache } from '../folder-cache';
 import { bundleEditions, type EditionRow } from '../tables';
-import { basisOf, describeEdition, editionsOf, findEdition, requireBuilt, requireIssued } from './find';
+import {
+  basisOf,
+  describeEdition,
+  editionsOf,
+  findEdition,
+  requireBuilt,
+  requireIssued,
+  requireSeen,
+} from './find';
 import { sendEdition, sendEditionFile, sendEditionPage } from './hand-out';
 import { removeEditions } from './remove';
 import { requestEdition } from './request';
@@ -22,16 +30,10 @@ const POLL_MS = 250;
 export function editionHandlers(services: PackageServices & Uses<'jobs'> & WithCache) {
   const { db } = services;
 
-  /** A preview holds nothing, so its evidence may have been deleted since, or taken out of the case. */
   async function findShown(caller: Caller, id: string) {
-    const row = requireBuilt((await findEdition(db, caller, id)).edition);
-    if (!row.no)
-      await requireSubjects(
-        db,
-        caller,
-        row.arrangement.exhibits.filter(({ attestationId }) => attestationId),
-      );
-    return row;
+    const { edition } = await findEdition(db, caller, id);
+    await requireSeen(db, caller, edition);
+    return requireBuilt(edition);
   }
 
   /** The edition of the present arrangement. It is built now if there is none. */
@@ -50,7 +52,7 @@ export function editionHandlers(services: PackageServices & Uses<'jobs'> & WithC
     }
     if (!row) throw new ApiError(BUNDLE_ERRORS.stopped);
     if (row.problem) throw new ApiError(BUNDLE_ERRORS.failed, { problem: row.problem });
-    return row;
+    return findShown(caller, row.id);
   }
 
   return {

@@ -51,7 +51,11 @@ export function exhibitPages(exhibits: Prepared[], screenshotsPerPage: number): 
     for (const [position, leaf] of leaves.entries()) {
       const { size, address, label } = leaf;
       let page = pages.at(-1);
-      const isNeighbour = size === 'phone' && !address && exhibit.group === exhibits[at - 1]?.exhibit.group;
+      const before = exhibits[at - 1];
+      // A shared page has no room for a still's time.
+      const hasStills = Boolean(one.survey.videoId ?? before?.survey.videoId);
+      const isNeighbour =
+        size === 'phone' && !address && !hasStills && exhibit.group === before?.exhibit.group;
       const isAlike = page?.slots[0]?.leaf.size === size && page.address === address;
       if (!page || !isAlike || !hasRoom(page) || (position === 0 && !isNeighbour))
         pages.push((page = { title, address, facts, grid: grids[size], slots: [], bookmarks: [] }));

@@ -1,11 +1,11 @@
 // A link to one edition. It shows what the download holds, and so never what a mask or an excerpt keeps back.
 import { and, eq, inArray } from 'drizzle-orm';
 import type { CustodyAction } from '#generated/types';
-import { idsOf, only, transact } from '../../../db/database';
+import { idsOf, only, transact, type Db } from '../../../db/database';
 import type { Handlers, SignedInCall } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { wholeList } from '../../../http/paging';
-import { mayWrite, ownedBy, requireWriteAccess, viewerOf, writeAccessOf } from '../../accounts';
+import { ownedBy, requireWriteAccess, viewerOf, type Viewer } from '../../accounts';
 import {
   assemblePackage,
   DELIVERY_ERRORS,
@@ -21,7 +21,7 @@ import {
 import { attestationById, attestations, recordCustody, requireExhibitable } from '../../evidence';
 import { lockBundle } from '../find';
 import type { WithCache } from '../folder-cache';
-import { findEdition, recordIdsOf, requireIssued } from './find';
+import { findEdition, recordIdsOf, requireIssued, requireSeen } from './find';
 import { sendEdition, sendEditionFile, sendEditionPage } from './hand-out';
 import { describeRegistered, findRegistered } from './register';
 
@@ -31,18 +31,24 @@ export function shareHandlers(services: PackageServices & WithCache) {
   const describeAll = async (call: SignedInCall, where: Parameters<typeof sharesWhere>[1]) =>
     Promise.all((await sharesWhere(db, where)).map((share) => describeShare(services, call, share)));
 
-  /** Every call asks anew whether the share is open, and whether its maker still writes in the bundle's case. */
+  /** One who may share it: they write in its case, and see all its evidence. */
+  async function findShareable(db: Db, viewer: Viewer, id: string) {
+    const { edition, bundle } = await findEdition(db, viewer, id);
+    await requireWriteAccess(db, viewer, bundle);
+    await requireSeen(db, viewer, edition);
+    return edition;
+  }
+
+  /** Every call asks anew whether the share is open, and whether its maker could still make it. */
   async function byPass(pass: string) {
     const share = await findByPass(services, pass);
-    const maker = viewerOf(share);
-    const found =
-      share.editionId &&
-      (await findEdition(db, maker, share.editionId).catch((error: unknown) => {
-        if (!(error instanceof ApiError)) throw error;
-      }));
-    if (!found || !mayWrite(await writeAccessOf(db, maker), found.bundle))
-      throw new ApiError(DELIVERY_ERRORS.noShare);
-    return { share, row: requireIssued(found.edition) };
+    try {
+      if (share.editionId)
+        return { share, row: requireIssued(await findShareable(db, viewerOf(share), share.editionId)) };
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+    }
+    throw new ApiError(DELIVERY_ERRORS.noShare);
   }
 
   const record = (share: ShareRow, ids: string[], event: CustodyAction) =>
@@ -53,7 +59,7 @@ export function shareHandlers(services: PackageServices & WithCache) {
       const { caller, path, body } = call;
       const { id } = await call.commit(async (tx, audit) => {
         await lockBundle(tx, caller, (await findEdition(tx, caller, path.id)).bundle.id);
-        const { arrangement } = requireIssued((await findEdition(tx, caller, path.id)).edition);
+        const { arrangement } = requireIssued(await findShareable(tx, caller, path.id));
         const isOwn = and(inArray(attestations.id, recordIdsOf(arrangement)), ownedBy(attestations, caller));
         const attestationIds = idsOf(
           await tx.select({ id: attestations.id }).from(attestations).where(isOwn),
@@ -65,7 +71,7 @@ export function shareHandlers(services: PackageServices & WithCache) {
     },
 
     async listBundleShares(call) {
-      await requireWriteAccess(db, call.caller, (await findEdition(db, call.caller, call.path.id)).bundle);
+      await findShareable(db, call.caller, call.path.id);
       return wholeList(await describeAll(call, eq(shares.editionId, call.path.id)));
     },
 

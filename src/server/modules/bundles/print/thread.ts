@@ -8,9 +8,9 @@ type Tasks = typeof worker;
 /** A task threw, or ran out of time or memory. */
 export class PrintError extends Error {}
 
-function createPrinter(maxMinutes: number) {
+function createPrinter(maxThreads: number, maxMinutes: number) {
   const pool = createThreadPool<Tasks>(new URL('./print.worker', import.meta.url), {
-    maxThreads: 1,
+    maxThreads,
     // HarfBuzz waits for its WebAssembly while it loads.
     awaits: true,
     // The fonts and libraries take a second to load.
@@ -18,9 +18,9 @@ function createPrinter(maxMinutes: number) {
     resourceLimits: { maxOldGenerationSizeMb: 1024 },
   });
   // Tasks queue here and not in the pool, so that waiting does not use up their time.
-  const oneAtATime = pLimit(1);
+  const inTurn = pLimit(maxThreads);
   return <Name extends keyof Tasks>(name: Name, input: Parameters<Tasks[Name]>[0], signal?: AbortSignal) =>
-    oneAtATime(async () => {
+    inTurn(async () => {
       // sharp asks for this: its shared libraries must outlast every thread that uses them.
       await import('sharp');
       const timeout = AbortSignal.timeout(maxMinutes * MINUTE);
@@ -33,7 +33,7 @@ function createPrinter(maxMinutes: number) {
     });
 }
 
-/** Two threads, so that a build keeps nobody from looking at a page. */
-export const [printForBuild, printForView] = [createPrinter(20), createPrinter(3)];
+/** Apart, so that neither a build nor one long document keeps others from looking at a page. */
+export const [printForBuild, printForView] = [createPrinter(1, 20), createPrinter(2, 3)];
 
 export type Print = typeof printForBuild;
