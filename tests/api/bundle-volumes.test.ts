@@ -146,8 +146,8 @@ describe.skipIf(lacks('pdfsig', 'ffmpeg'))('a bundle of mixed exhibits', () => {
     expect([cover.title, group.title, ...group.items.map(({ title }) => title)]).toEqual([
       '封面',
       '权利证据',
-      '证据 1　商标/注册证',
-      '证据 2　证据名称2号',
+      '证据 1 商标/注册证',
+      '证据 2 证据名称2号',
     ]);
     expect((await pdf.getPageIndex(third.dest[0])) + 1).toBe(exhibits[2].firstPage);
     await pdf.destroy();

@@ -93,7 +93,8 @@ async function build(services: JobServices, row: EditionRow, run: JobRun) {
   if (!candidates) return false;
   if (row.crashes >= MOST_CRASHES) throw new ApiError(BUNDLE_ERRORS.failed, { problem: PROBLEMS.failed });
   await save(db, row, run, { crashes: row.crashes + 1, percent: 1 });
-  const [{ assemble }, imprint] = [await import('./assemble'), await imprintOf(db, bundle, row)];
+  const { assemble } = await import('./assemble');
+  const imprint = await imprintOf(db, bundle, row);
   const tools = {
     print: printForBuild,
     signal: run.signal,

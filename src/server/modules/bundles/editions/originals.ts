@@ -7,7 +7,7 @@ import type { Prepared } from './prepare';
 import { numberedName, stemOf, type Shelf } from './shelf';
 
 /** A document that is masked as an exhibit must not come along whole with the records that it is about. */
-export function documentsOf({ exhibit, subject, issued }: Prepared, all: Prepared[]): Issued[] {
+function documentsOf({ exhibit, subject, issued }: Prepared, all: Prepared[]): Issued[] {
   if (exhibit.withoutOriginal) return [];
   const keptBack = all.flatMap((one) => (one.exhibit.withoutOriginal && one.subject.issued?.path) || []);
   return subject.issued ? [subject.issued] : issued.filter(({ path }) => !keptBack.includes(path));

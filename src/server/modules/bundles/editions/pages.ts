@@ -17,12 +17,12 @@ const ANNEX_GRIDS: Grid[] = [
   [2, 2],
 ];
 const MOST_OVERHEAD = 1 / 4;
-const ANNEX = '附件　保全证书';
+const ANNEX = '附件 保全证书';
 const COMPARISON = '侵权比对表';
 
-export const titleOf = ({ number, exhibit }: Prepared) => `证据 ${number}　${exhibit.name}`;
+export const titleOf = ({ number, exhibit }: Prepared) => `证据 ${number} ${exhibit.name}`;
 
-export function factsOf({ subject: { record, issued } }: Prepared) {
+function factsOf({ subject: { record, issued } }: Prepared) {
   if (!record) return issued.title;
   const { times, source } = manifestOf(record);
   const time = source.url
@@ -32,7 +32,7 @@ export function factsOf({ subject: { record, issued } }: Prepared) {
     record.outcome !== 'complete' && '取证不完整',
     pageCaution(source.page) && '不是原网页内容',
   ];
-  return [`${time}（北京时间）`, `保全编号：${record.no}`, ...cautions].filter(Boolean).join('　');
+  return [`${time}（北京时间）`, `保全编号：${record.no}`, ...cautions].filter(Boolean).join(' · ');
 }
 
 const hasRoom = ({ grid: [columns, rows], slots }: VolumePage) => slots.length < columns * rows;
@@ -70,13 +70,13 @@ export function exhibitPages(exhibits: Prepared[], screenshotsPerPage: number): 
       const { exhibit, subject } = exhibits[(slot.number ?? 0) - 1] ?? {};
       return {
         ...slot,
-        caption: `证据 ${slot.number}　${truncate(exhibit?.name ?? '', 14)}　${subject?.record?.no}`,
+        caption: `证据 ${slot.number} ${truncate(exhibit?.name ?? '', 14)} ${subject?.record?.no}`,
       };
     });
     return {
       ...page,
       slots,
-      title: `证据 ${rangeOf(first, last)}　手机截图`,
+      title: `证据 ${rangeOf(first, last)} 手机截图`,
       facts: '保全时间见证据目录和所附的保全证书。',
     };
   });

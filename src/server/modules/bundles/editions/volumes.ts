@@ -52,7 +52,7 @@ function titlePageOf(
   ];
   return {
     ...{ name, number: firstPage, link: imprint?.queryUrl },
-    subtitle: plan.volumes.length > 1 ? `第 ${number} 册　共 ${plan.volumes.length} 册` : '全一册',
+    subtitle: plan.volumes.length > 1 ? `第 ${number} 册 共 ${plan.volumes.length} 册` : '全一册',
     facts: [
       ['受理法院', court],
       ['案号', caseNo],

@@ -31,8 +31,8 @@ const COLUMNS = [
 ];
 const FORMS = { original: '原件', copy: '复制件' };
 const SIGNING = [
-  '提交人（签章）：＿＿＿＿＿＿＿＿＿＿　　提交日期：＿＿＿＿年＿＿月＿＿日',
-  '签收人（签名）：＿＿＿＿＿＿＿＿＿＿　　签收日期：＿＿＿＿年＿＿月＿＿日',
+  '提交人（签章）：＿＿＿＿＿＿＿＿＿＿  提交日期：＿＿＿＿年＿＿月＿＿日',
+  '签收人（签名）：＿＿＿＿＿＿＿＿＿＿  签收日期：＿＿＿＿年＿＿月＿＿日',
 ];
 const SMALL_PRINT =
   '证据名称、来源说明、是否原件和证明目的是提交人的陈述。网址、保全编号和时间出自保全记录，时间均为北京时间。';
@@ -94,7 +94,7 @@ function tableOf(listed: Listed[]) {
   const groups = [...new Set(listed.flatMap(({ group }) => group ?? []))];
   const rows = listed.flatMap((one, at) => {
     const { group, proves } = one;
-    const heading = `第 ${groups.indexOf(group ?? '') + 1} 组　${group}\n证明目的：${proves}`;
+    const heading = `第 ${groups.indexOf(group ?? '') + 1} 组 ${group}\n证明目的：${proves}`;
     return [...(group && group !== listed[at - 1]?.group ? [[heading]] : []), cellsOf(one).filter(isShown)];
   });
   return { columns: COLUMNS.filter(isShown), rows };

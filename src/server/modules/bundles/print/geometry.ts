@@ -4,7 +4,7 @@ import type { VolumePage } from './types';
 export const A4 = { width: 595.28, height: 841.89 };
 export const BODY = { x: 38, y: 82, width: A4.width - 2 * 38, height: 716 };
 export const HEADER_TOP = 24;
-export const CAPTION_HEIGHT = 13;
+const CAPTION_HEIGHT = 13;
 const GAP = 10;
 
 /** Heights of a slice, as multiples of its width. */
