@@ -110,7 +110,6 @@ export function AreaCanvas<Kind extends AnyKind>({ src, alt, kinds, shapes, onCh
       <div className="row">
         <Radio.Group
           optionType="button"
-          buttonStyle="solid"
           value={tool}
           options={[...kinds, 'pan' as const].map((value) => ({ value, label: t(TEXTS[value]) }))}
           onChange={({ target }) => {
