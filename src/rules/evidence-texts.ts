@@ -2,6 +2,7 @@
 import type { Device, EvidenceType, Method, Outcome, PageKind } from '#generated/types';
 import { KINDS } from './evidence-kinds';
 import { fill, type Text } from './text';
+import { NOBODY_VOUCHES } from './vouching-texts';
 
 export const TYPE_TEXTS = Object.fromEntries(
   Object.entries(KINDS).map(([type, { label }]): [string, Text] => [type, label]),
@@ -109,23 +110,9 @@ export const METHOD_LIMIT_TEXTS: Record<Method, Text> = {
   },
 };
 
-const NOBODY_VOUCHES: Text = {
-  zh: '没有独立第三方作证：时间戳和日志均由本平台自行签发。',
-  en: 'No independent party vouches: the timestamp and the log are issued by this platform itself.',
-};
-
 export const NAME_UNVERIFIED: Text = { zh: '名称未经实名核验', en: 'name not verified' };
 
 const VOUCHED_BY = { zh: '独立作证方：{parties}', en: 'Vouched for independently by: {parties}' };
 
 export const whoVouches = (parties: string[]): Text =>
   parties.length > 0 ? fill(VOUCHED_BY, { parties: parties.join(', ') }) : NOBODY_VOUCHES;
-
-const ASKED = {
-  zh: '封存后将提请以下独立方作证：{parties}',
-  en: 'After sealing, these independent parties are asked to vouch: {parties}',
-};
-
-/** For evidence that is not sealed yet. A trust service that is set up may still be down. */
-export const whoIsAsked = (parties: string[]): Text =>
-  parties.length > 0 ? fill(ASKED, { parties: parties.join(', ') }) : NOBODY_VOUCHES;

@@ -1,6 +1,7 @@
 import { Alert } from 'antd';
 import { Link } from 'react-router';
-import { NAME_UNVERIFIED, whoIsAsked } from '#rules/evidence-texts';
+import { NAME_UNVERIFIED } from '#rules/evidence-texts';
+import { whoIsAsked } from '#rules/vouching-texts';
 import { PAGES } from '#rules/pages';
 import { Notice } from '../../kit/plain';
 import { useText } from '../../locales/locale';

@@ -1,5 +1,5 @@
 import { Link, useNavigate } from 'react-router';
-import { whoIsAsked } from '#rules/evidence-texts';
+import { whoIsAsked } from '#rules/vouching-texts';
 import { formatNumber, formatSize } from '#rules/format';
 import { PAGES, withQuery } from '#rules/pages';
 import { SITE_PAGES } from '#rules/site-pages';
