@@ -11,7 +11,6 @@ CREATE TABLE "bundle_editions" (
 	"problem" json,
 	"built" json,
 	"manifest" text,
-	"signature" text,
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint

@@ -334,3 +334,11 @@ describe('packages without a manifest', () => {
     ]);
   });
 });
+
+test('an edition that is downloaded after the signing key was replaced is still intact', async () => {
+  await platform.operator.call('rotateSigningKey', { purpose: 'package' });
+  const later = await holder.call('downloadBundle', { id });
+  expect((await unpack(later))[BUNDLE_ENTRY.manifest]).toEqual(entries[BUNDLE_ENTRY.manifest]);
+  expect((await check(later, {})).report.verdict).toBe('unknownSigner');
+  expect(summary(await check(later, { trust: await trustOf(platform) }))).toEqual(CLEAN);
+});

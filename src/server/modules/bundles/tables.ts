@@ -79,9 +79,9 @@ export const bundleEditions = pgTable(
     crashes: integer().notNull().default(0),
     problem: json().$type<Text>(),
     built: json().$type<Built>(),
-    /** The exact bytes that are signed and logged. */
+    /** The exact bytes that are logged, and signed in each download. */
     manifest: text(),
-    signature: text(),
+
     createdAt: createdAt(),
   },
   (table) => [index().on(table.bundleId)],

@@ -11,7 +11,7 @@ export { certificateEdition, currentCertificate } from './certificate/editions';
 export { DELIVERY_ERRORS } from './errors';
 export { handOutTo, streamArchive, streamPackages, type Archive, type HandOut } from './package/archive';
 export { addIndexedPackages } from './package/index-sheet';
-export { assemblePackage, sealedFiles, type PackageServices } from './package/package';
+export { assemblePackage, sealedFiles, signWithPackageKey, type PackageServices } from './package/package';
 export { verifyStored } from './package/verify-stored';
 export { describeProcess, renderProcessStatements, type ProcessStatement } from './process/statement';
 export { isSafeInPlace } from './serve-file';

@@ -109,10 +109,9 @@ async function build(services: JobServices, row: EditionRow, run: JobRun) {
   await transact(db, async (tx) => {
     // The next edition's number is chosen under this lock.
     await tx.select({ id: bundles.id }).from(bundles).where(eq(bundles.id, bundleId)).for('no key update');
-    const issued =
-      imprint &&
-      (await issueEdition(services, tx, { id, bundleId, platformId: bundle.platformId }, imprint, built));
-    await save(tx, row, run, { built, ...issued });
+    const manifest =
+      imprint && (await issueEdition(tx, { id, bundleId, platformId: bundle.platformId }, imprint, built));
+    await save(tx, row, run, { built, manifest });
   });
   return true;
 }

@@ -48,7 +48,7 @@ export async function requireSeen(db: Db, viewer: Viewer, { arrangement }: Editi
 }
 
 export type BuiltRow = EditionRow & { built: Built };
-export type IssuedRow = BuiltRow & { no: string; edition: number; manifest: string; signature: string };
+export type IssuedRow = BuiltRow & { no: string; edition: number; manifest: string };
 
 export function requireBuilt(row: EditionRow): BuiltRow {
   if (row.status !== 'ready' || !row.built) throw new ApiError(BUNDLE_ERRORS.notBuilt);

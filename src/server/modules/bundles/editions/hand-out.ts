@@ -14,6 +14,7 @@ import {
   custodyForOthers,
   isSafeInPlace,
   sealedFiles,
+  signWithPackageKey,
   streamPackages,
   type HandOut,
   type PackageServices,
@@ -101,7 +102,8 @@ export async function sendEdition(
   const { log, index, checkpoint } = await positionOf(db, (await findRegistered(db, row.id)).logEntryId);
   const proof = {
     [BUNDLE_ENTRY.manifest]: row.manifest,
-    [BUNDLE_ENTRY.signature]: row.signature,
+    // With today's key, which is the one that signs the packages beside it.
+    [BUNDLE_ENTRY.signature]: signWithPackageKey(services, toBytes(row.manifest)),
     [BUNDLE_ENTRY.inclusionProof]: await proveInclusion(db, index, checkpoint),
     [BUNDLE_ENTRY.logKey]: `${log.verifierKey}\n`,
   };

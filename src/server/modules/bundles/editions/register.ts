@@ -1,15 +1,8 @@
 // Issuing an edition, and the public record of it.
-import { randomBytes, sign } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { and, arrayContains, eq, exists, gt, inArray, or } from 'drizzle-orm';
 import type { PublicBundle } from '#generated/types';
-import {
-  BUNDLE_FORMAT,
-  decodePem,
-  encodeBundleManifest,
-  encodePackageSignature,
-  sha256Hex,
-  toText,
-} from '#proof';
+import { BUNDLE_FORMAT, encodeBundleManifest, sha256Hex, toText } from '#proof';
 import { findDigest } from '#rules/digest';
 import { findBundleNumbers } from '#rules/preservation-number';
 import type { Db, Tx } from '../../../db/database';
@@ -35,9 +28,8 @@ export interface Imprint {
   issuedAt: Date;
 }
 
-/** Signs the manifest, submits its digest to the log, and keeps the files. Resolves to the edition's new columns. */
+/** Writes the manifest, submits its digest to the log, and keeps the files. */
 export async function issueEdition(
-  { keyring }: Uses<'keyring'>,
   tx: Tx,
   owner: Pick<RegisterRow, 'id' | 'bundleId' | 'platformId'>,
   imprint: Imprint,
@@ -59,12 +51,7 @@ export async function issueEdition(
   });
   const ids = Object.values(kept).flatMap((one) => (one.in === 'edition' ? one.id : []));
   await tx.update(bundleFiles).set({ expiresAt: null }).where(inArray(bundleFiles.id, ids));
-  const { publicPart, privateKey } = keyring.package;
-  const signature = encodePackageSignature(
-    decodePem('PUBLIC KEY', publicPart)[0],
-    sign(null, bytes, privateKey),
-  );
-  return { manifest: toText(bytes), signature };
+  return toText(bytes);
 }
 
 export const findRegistered = (db: Db, id: string) => findRow(db, bundleRegister, eq(bundleRegister.id, id));

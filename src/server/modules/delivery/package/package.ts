@@ -107,6 +107,11 @@ async function proofEntries(
   ];
 }
 
+export function signWithPackageKey({ keyring }: Uses<'keyring'>, content: Uint8Array) {
+  const { publicPart, privateKey } = keyring.package;
+  return encodePackageSignature(decodePem('PUBLIC KEY', publicPart)[0], sign(null, content, privateKey));
+}
+
 /** Assembles the package as a stream whose length is known. Each file is opened only when the stream reaches it. */
 export async function assemblePackage(
   services: PackageServices,
@@ -121,11 +126,7 @@ export async function assemblePackage(
       ...evidence,
     ]),
   );
-  const { publicPart, privateKey } = services.keyring.package;
-  const signature = encodePackageSignature(
-    decodePem('PUBLIC KEY', publicPart)[0],
-    sign(null, checksums, privateKey),
-  );
+  const signature = signWithPackageKey(services, checksums);
   entries.push([ENTRY.checksums, checksums], [ENTRY.signature, toBytes(signature)]);
 
   const zip = new ZipFile();
