@@ -559,7 +559,12 @@ describe('the office', () => {
     const entries = await unpack(await holder.call('downloadBundle', { id }));
     const [volume] = volumesIn(entries);
     expect(pagesOf(volume)[2]).toContain('经机构加盖印章的保全证书');
-    const corner = sharp(pictureOfPage(volume, 3, 72)).extract({ left: 440, top: 100, width: 110, height: 110 });
+    const corner = sharp(pictureOfPage(volume, 3, 72)).extract({
+      left: 440,
+      top: 100,
+      width: 110,
+      height: 110,
+    });
     expect(await shareOf([213, 60, 55], await corner.toBuffer())).toBeGreaterThan(0.02);
     expect(Object.values(entries)).toContainEqual(pdf);
   });

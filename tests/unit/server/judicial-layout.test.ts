@@ -117,7 +117,7 @@ const bundle = { name: long(200), party: long(100), court: long(100), caseNo: lo
 const facts = {
   platform: long(60),
   proof: { independentParties: [] },
-  };
+};
 const listed = items.map((row, index) => ({
   subject: { record: row },
   facts,
@@ -163,7 +163,6 @@ const DOCUMENTS = [
   ...['accepted', 'refusal'].map((kind) => [kind, false, () => renderNotice(dossierOf('seal'), kind, seal)]),
   ['list', true, () => listAsPdf(bundle, listed, '第 1 版', '')],
   ['declaration', true, () => declarationOf(bundle, listed, facts.platform)],
-  
 ];
 
 test.skipIf(lacks('pdftotext')).each(DOCUMENTS)(
@@ -193,7 +192,9 @@ test.skipIf(lacks('pdftotext'))(
 );
 
 test('the list for Word marks a Uyghur name, and nothing around it, as running from the right', async () => {
-  const files = await unpack(await listAsDocx({ name: '案', party: '原告 ئابدۇللا مۇھەممەت 等' }, [], '', ''));
+  const files = await unpack(
+    await listAsDocx({ name: '案', party: '原告 ئابدۇللا مۇھەممەت 等' }, [], '', ''),
+  );
   const marked = String(files['word/document.xml']).matchAll(/<w:rtl\/><\/w:rPr><w:t[^>]*>([^<]*)/g);
   expect([...marked].map(([, text]) => text)).toEqual(['ئابدۇللا مۇھەممەت']);
 });
