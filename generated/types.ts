@@ -7886,6 +7886,7 @@ export interface components {
         Compared: {
             /** @description The `attestationId` or `orderId` of one of the exhibits. */
             exhibitId: components["schemas"]["Id"];
+            /** @description One that the exhibit prints. */
             page: components["schemas"]["PageKey"];
             /** @description Unless given, the whole page. */
             area?: components["schemas"]["Area"];

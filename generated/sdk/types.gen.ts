@@ -794,6 +794,9 @@ export type Compared = {
      * The `attestationId` or `orderId` of one of the exhibits.
      */
     exhibitId: Id;
+    /**
+     * One that the exhibit prints.
+     */
     page: PageKey;
     /**
      * Unless given, the whole page.

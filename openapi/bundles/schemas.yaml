@@ -86,7 +86,7 @@ Compared:
         $ref: '../common/schemas.yaml#/Id',
         description: The `attestationId` or `orderId` of one of the exhibits.,
       }
-    page: { $ref: '#/PageKey' }
+    page: { $ref: '#/PageKey', description: One that the exhibit prints. }
     area: { $ref: '#/Area', description: 'Unless given, the whole page.' }
 
 Comparison:

@@ -7,7 +7,7 @@ import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { beijingTime } from '../../src/server/time';
-import { build, bundleOf, jpegsIn, pageKeysOf, shareOf, volumesIn } from '../support/bundles';
+import { build, bundleOf, jpegsIn, pageKeysOf, shareOf, streamsOf, volumesIn } from '../support/bundles';
 import { docxWith, emailWith, pdfOf, pdfWith, plainPicture, tiffWith, zipWith } from '../support/documents';
 import { trustOf, unpack, verify } from '../support/package';
 import { layoutOf, misplacedIn, pagesOf, pictureOfPage, signaturesOf, textOf } from '../support/pdf';
@@ -272,10 +272,12 @@ describe.skipIf(lacks('pdfsig'))('marks', () => {
       const papers = Object.entries(entries).filter(([name]) => name.endsWith('.pdf'));
       for (const [name, pdf] of papers) {
         expect(textOf(pdf), name).not.toMatch(/身份证一一〇|未选的一页/);
+        expect(await streamsOf(pdf), name).not.toContain('STSong');
         for (const jpeg of await jpegsIn(pdf)) expect(await shareOf(BLUE, jpeg), name).toBe(0);
       }
       const [volume] = volumesIn(entries);
       const pages = pagesOf(volume);
+      expect(pages.slice(0, 5).join()).not.toMatch(/合同\.pdf|照片\.png/);
       expect(pages[2]).toContain('公开的条款');
       expect(pages[3]).toContain('本页的红框和灰色遮盖为提交人所加');
       const shown = pictureOfPage(volume, 4, 100);
@@ -294,6 +296,28 @@ describe.skipIf(lacks('pdfsig'))('marks', () => {
       // The certificate that was issued does have the picture.
       const [onCertificate] = await jpegsIn(await holder.call('downloadCertificate', { id: photo.id }));
       expect(await shareOf(BLUE, onCertificate)).toBeGreaterThan(0.3);
+    },
+    LONG,
+  );
+
+  test(
+    "leave no letter of a masked page in the fonts of the others, and no attachment's name in the list",
+    async () => {
+      const attachments = [{ name: '王五病历.zip', content: await zipWith({ a: '4' }) }];
+      const body = `举报者欧阳鑫\n\n${'公开的条款。\n\n'.repeat(100)}`;
+      const record = await holder.attest(await emailWith({ subject: '函', body, attachments }), '函.eml');
+      const keys = await pageKeysOf(holder, record);
+      const marks = [{ kind: 'mask', page: keys[0], area: WHOLE }];
+      const entries = await download(
+        await create([[record, { marks, pages: keys.slice(0, 2), withoutOriginal: true }]]),
+      );
+      expect(pagesOf(volumesIn(entries)[0])[2]).toContain('公开的条款');
+      // A font's map to Unicode has each of its letters in hex.
+      const hexOf = (letter) => `<${letter.codePointAt(0).toString(16)}>`;
+      expect(await streamsOf(volumesIn(entries)[0])).toContain(hexOf('款'));
+      for (const [name, pdf] of Object.entries(entries).filter(([path]) => path.endsWith('.pdf')))
+        for (const letter of '鑫欧病') expect(await streamsOf(pdf), name).not.toContain(hexOf(letter));
+      expect(String(entries['proof/bundle.json'])).not.toContain('王五');
     },
     LONG,
   );

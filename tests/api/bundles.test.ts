@@ -43,6 +43,9 @@ test("it takes only the caller's evidence, once each, and says which one has gon
   const side = (exhibitId) => ({ exhibitId, page: 'a' });
   const comparisons = [{ own: side(own.id), accused: side(other.id), remark: '相同' }];
   expect(await faultyFields(create([own], { comparisons }))).toEqual(['comparisons']);
+  expect(await faultyFields(create([own, [other, { pages: ['b'] }]], { comparisons }))).toEqual([
+    'comparisons',
+  ]);
 
   const { id } = (await create([own])).body.data;
   await holder.call('updateBundle', { id, ...bundleOf([own], { name: '改名', court: ' ' }) });

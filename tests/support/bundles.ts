@@ -1,6 +1,7 @@
-import { PDFDocument, PDFName, PDFRawStream } from '@cantoo/pdf-lib';
+import { decodePDFRawStream, PDFDocument, PDFName, PDFRawStream } from '@cantoo/pdf-lib';
 import sharp from 'sharp';
 import { expect, vi } from 'vitest';
+import { attempt } from '../../src/rules/attempt';
 
 /** `exhibits` are records, or pairs of a record and more of the exhibit's fields. */
 export const bundleOf = (exhibits, more = {}) => ({
@@ -55,4 +56,14 @@ export async function jpegsIn(pdf) {
       ([, one]) => one instanceof PDFRawStream && String(one.dict.get(PDFName.of('Filter'))).includes('DCT'),
     )
     .map(([, { contents }]) => Buffer.from(contents));
+}
+
+/** All of a file's objects as text, with their streams unpacked. */
+export async function streamsOf(pdf) {
+  const { context } = await PDFDocument.load(pdf);
+  const unpacked = (one) => attempt(() => Buffer.from(decodePDFRawStream(one).decode()).toString('latin1'));
+  return context
+    .enumerateIndirectObjects()
+    .map(([, one]) => (one instanceof PDFRawStream ? unpacked(one) : String(one)))
+    .join();
 }

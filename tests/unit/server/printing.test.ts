@@ -13,7 +13,7 @@ import { drawLeaf } from '../../../src/server/modules/bundles/print/pictures';
 import { cutOf, slicesOf } from '../../../src/server/modules/bundles/print/slices';
 import { jpegsIn, shareOf } from '../../support/bundles';
 import { plainPicture } from '../../support/documents';
-import { pictureOfPage, textOf } from '../../support/pdf';
+import { layoutOf, pictureOfPage, textOf } from '../../support/pdf';
 import { forAll } from '../../support/property';
 import { scratchFolder } from '../../support/scratch';
 import { lacks } from '../../support/tools';
@@ -64,9 +64,24 @@ test('the slices of several strips hold every row once', async () => {
   expect([slices.length, Buffer.concat(slices).equals(rows.data)]).toEqual([4, true]);
 });
 
+test.each([
+  [1170, 2532, ['phone']],
+  [1280, 2800, ['phone']],
+  [1440, 3200, ['phone']],
+  [750, 4000, ['phone', 'phone', 'phone']],
+  [1280, 3400, ['whole', 'whole']],
+  [1920, 1080, ['half']],
+])('a picture of %d by %d pixels is printed as %j', async (width, height, sizes) => {
+  const folder = scratchFolder();
+  const file = join(folder, 'picture.png');
+  await plainPicture(width, height).toFile(file);
+  const parts = [{ kind: 'picture', id: 'a', files: [file], look: 'unknown', label: { zh: '', en: '' } }];
+  expect((await layOut({ folder, parts })).leaves.map(({ size }) => size)).toEqual(sizes);
+});
+
 describe.skipIf(lacks('pdftoppm'))("a PDF's page in a volume", () => {
   /** Prints the first page alone. */
-  async function printed(source) {
+  async function printed(source, { isPrivate, isTurned } = {}) {
     const folder = scratchFolder();
     const [file, bound] = ['source.pdf', 'bound.pdf'].map((name) => join(folder, name));
     writeFileSync(file, await source.save({ updateFieldAppearances: false }));
@@ -74,8 +89,15 @@ describe.skipIf(lacks('pdftoppm'))("a PDF's page in a volume", () => {
       folder,
       parts: [{ kind: 'pdf', id: 'a', file, label: { zh: '', en: '' } }],
     });
-    const [leaf] = await makeReady({ leaves: [{ ...leaves[0], marks: [] }], maxBytes: 2e6 });
-    const page = { title: '', facts: '', grid: [1, 1], slots: [{ leaf, caption: '' }], bookmarks: [] };
+    const [leaf] = await makeReady({ leaves: [{ ...leaves[0], marks: [], isPrivate }], maxBytes: 2e6 });
+    const page = {
+      title: '',
+      facts: '',
+      grid: [1, 1],
+      isTurned,
+      slots: [{ leaf, caption: '' }],
+      bookmarks: [],
+    };
     await bind({ file: bound, title: '', pages: [page], stamp: '' });
     const pdf = readFileSync(bound);
     const { x, y, width, height } = placeSlots(page)[0].picture;
@@ -85,8 +107,11 @@ describe.skipIf(lacks('pdftoppm'))("a PDF's page in a volume", () => {
       width: Math.round(width),
       height: Math.round(height),
     };
-    const shown = await sharp(pictureOfPage(pdf, 1, 72))
+    const part = await sharp(pictureOfPage(pdf, 1, 72))
       .extract(region)
+      .toBuffer();
+    const shown = await sharp(part)
+      .rotate(isTurned ? 90 : 0)
       .toBuffer();
     return { pdf, shown, inEditor: await drawLeaf({ leaf: leaves[0] }), isLifted: leaf.index === 0 };
   }
@@ -130,6 +155,24 @@ describe.skipIf(lacks('pdftoppm'))("a PDF's page in a volume", () => {
         false,
       ]);
       expect(await differenceOf(shown, inEditor)).toBeLessThan(70);
+    },
+  );
+
+  test.each([false, true])(
+    'can lie on its side. If it is private (%s), it brings nothing that was cropped away',
+    async (isPrivate) => {
+      const source = await PDFDocument.create();
+      const page = source.addPage([900, 700]);
+      page.setCropBox(0, 100, 900, 600);
+      page.drawRectangle({ x: 0, y: 480, width: 200, height: 220, color: rgb(0, 0, 1) });
+      page.drawText('Selectable', { x: 600, y: 200, size: 12 });
+      page.drawText('Cropped', { x: 250, y: 20, size: 12 });
+      const { pdf, shown, inEditor, isLifted } = await printed(source, { isPrivate, isTurned: true });
+      expect(await differenceOf(shown, inEditor)).toBeLessThan(70);
+      // On its side, the page's lower right is the sheet's upper right.
+      const { left, top } = layoutOf(pdf)[0].words.find(({ text }) => text === 'Selectable');
+      expect([isLifted, left > 400 && left < 480, top > 260 && top < 340]).toEqual([!isPrivate, true, true]);
+      if (isPrivate) expect(textOf(pdf)).not.toContain('Cropped');
     },
   );
 

@@ -91,6 +91,27 @@ test('a long recording keeps its last screenshot, and counts the gestures that i
   });
 });
 
+test.each(['remoteBrowser', 'browser'])(
+  "a masked exhibit's steps keep their times and lose their words: %s",
+  (method) => {
+    const at = sample.startedAt;
+    const log = [
+      { at, seconds: 1, action: 'screenshot', detail: '线人的地址' },
+      { at, seconds: 2, action: 'page', detail: 'https://shop.example.com/order?tel=137' },
+    ];
+    const sealed = {
+      manifest: { ...manifest, source: { method, url: URL } },
+      manifestSha256: 'ab'.repeat(32),
+      report: { ...CLEAN, actions: [{ at, action: 'tab', detail: '线人的评价' }] },
+      log: method === 'browser' ? undefined : log,
+    };
+    const [whole, masked] = [statementOf(sealed), statementOf({ ...sealed, withoutDetails: true })];
+    expect(JSON.stringify(whole)).toContain('线人');
+    expect(JSON.stringify(masked)).not.toMatch(/线人|tel=/);
+    expect(masked.steps.map((step) => step.at)).toEqual(whole.steps.map((step) => step.at));
+  },
+);
+
 test.skipIf(lacks('pdftotext'))('several captures take at most a page each', async () => {
   const statements = [
     describe({}),

@@ -28,11 +28,19 @@ const TEXTS = {
     zh: '所选区域是空的，或超出了页面。',
     en: 'An area is empty, or reaches outside its page.',
   },
+  notChosen: {
+    zh: '比对 {number} 用到了“{name}”中没有编入的页面。请编入该页，或改选其他页。',
+    en: 'Comparison {number} uses a page of "{name}" that is not chosen. Choose that page, or compare another.',
+  },
   notListed: {
     zh: '比对 {number} 所用的证据不在证据册中。',
     en: 'Comparison {number} uses evidence that is no exhibit of the bundle.',
   },
 };
+
+/** The party keeps something of it back, so the papers say no more of it than they must. */
+export const isPrivate = ({ withoutOriginal, marks = [] }: Exhibit) =>
+  Boolean(withoutOriginal) || marks.some(({ kind }) => kind === 'mask');
 
 export const subjectIdOf = ({ attestationId, orderId }: Exhibit) => attestationId ?? orderId ?? '';
 
@@ -75,10 +83,13 @@ export function readArrangement(input: BundleInput): Arrangement {
     source: one.source?.trim() || undefined,
   }));
   for (const [at, exhibit] of exhibits.entries()) checkExhibit(exhibit, exhibits.slice(0, at));
-  const listed = new Set(exhibits.map(subjectIdOf));
+
   for (const [at, { own, accused }] of comparisons.entries()) {
-    for (const { exhibitId, area } of [own, accused]) {
-      if (!listed.has(exhibitId)) throw invalidAt('comparisons', TEXTS.notListed, { number: at + 1 });
+    for (const { exhibitId, page, area } of [own, accused]) {
+      const exhibit = exhibits.find((one) => subjectIdOf(one) === exhibitId);
+      if (!exhibit) throw invalidAt('comparisons', TEXTS.notListed, { number: at + 1 });
+      if (!(exhibit.pages?.includes(page) ?? !STILL_KEY.test(page)))
+        throw invalidAt('comparisons', TEXTS.notChosen, { number: at + 1, name: exhibit.name });
       if (area && !isSound(area)) throw invalidAt('comparisons', TEXTS.badArea);
     }
   }

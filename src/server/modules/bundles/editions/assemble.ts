@@ -6,6 +6,7 @@ import { signPdf } from '../../../pdf/sign';
 import { PATHS } from '../../../paths';
 import type { Uses } from '../../../services';
 import { describeProcess, renderProcessStatements } from '../../delivery';
+import { isPrivate } from '../arrangement';
 import { courtFactsOf } from '../court-facts';
 import { namingFaults, type LeafServices } from '../exhibits/leaves';
 import { defaultsOf } from '../exhibits/survey';
@@ -79,7 +80,9 @@ async function addPapers(
     );
   const entries = [];
   for (const one of exhibits) {
-    const statement = one.subject.record && (await describeProcess(services, one.subject.record));
+    const statement =
+      one.subject.record &&
+      (await describeProcess(services, one.subject.record, { withoutDetails: isPrivate(one.exhibit) }));
     if (statement) entries.push({ heading: titleOf(one), statement });
   }
   if (entries.length > 0) {

@@ -6,10 +6,13 @@ import { readDocument, type Issued } from '../../judicial';
 import type { Prepared } from './prepare';
 import { numberedName, stemOf, type Shelf } from './shelf';
 
-/** A document that is masked as an exhibit must not come along whole with the records that it is about. */
+/** A document that was left out with one exhibit must not come along with another that it is about. */
 function documentsOf({ exhibit, subject, issued }: Prepared, all: Prepared[]): Issued[] {
   if (exhibit.withoutOriginal) return [];
-  const keptBack = all.flatMap((one) => (one.exhibit.withoutOriginal && one.subject.issued?.path) || []);
+  const keptBack = all
+    .filter((one) => one.exhibit.withoutOriginal)
+    .flatMap((one) => one.subject.issued ?? one.issued)
+    .map(({ path }) => path);
   return subject.issued ? [subject.issued] : issued.filter(({ path }) => !keptBack.includes(path));
 }
 

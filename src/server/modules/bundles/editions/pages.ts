@@ -4,6 +4,7 @@ import { truncate } from '#rules/format';
 import { beijingTime } from '../../../time';
 import { manifestOf } from '../../evidence';
 import { rangeOf } from '../papers/listed';
+import { BODY } from '../print/geometry';
 import type { ReadyLeaf, Slot, VolumePage } from '../print/types';
 import type { Prepared } from './prepare';
 
@@ -35,6 +36,10 @@ function factsOf({ subject: { record, issued } }: Prepared) {
   return [`${time}（北京时间）`, `保全编号：${record.no}`, ...cautions].filter(Boolean).join(' · ');
 }
 
+/** Upright, it would be shrunk to half the page. */
+const isWide = ({ isPaper, width, height }: ReadyLeaf) =>
+  isPaper && width > 1.2 * Math.max(height, BODY.width);
+
 const hasRoom = ({ grid: [columns, rows], slots }: VolumePage) => slots.length < columns * rows;
 
 /** Chat screenshots are uploaded one to a record, so neighbours in a group may share a page. Captured pages never do. */
@@ -53,12 +58,22 @@ export function exhibitPages(exhibits: Prepared[], screenshotsPerPage: number): 
       let page = pages.at(-1);
       const before = exhibits[at - 1];
       // A shared page has no room for a still's time.
-      const hasStills = Boolean(one.survey.videoId ?? before?.survey.videoId);
+      const hasStills = [...leaves, ...(before?.leaves ?? [])].some(({ isStill }) => isStill);
       const isNeighbour =
         size === 'phone' && !address && !hasStills && exhibit.group === before?.exhibit.group;
       const isAlike = page?.slots[0]?.leaf.size === size && page.address === address;
       if (!page || !isAlike || !hasRoom(page) || (position === 0 && !isNeighbour))
-        pages.push((page = { title, address, facts, grid: grids[size], slots: [], bookmarks: [] }));
+        pages.push(
+          (page = {
+            title,
+            address,
+            facts,
+            grid: grids[size],
+            isTurned: isWide(leaf),
+            slots: [],
+            bookmarks: [],
+          }),
+        );
       page.slots.push({ leaf, number, caption: label.zh });
       if (position === 0) page.bookmarks.push(exhibit.group ? [exhibit.group, title] : [title]);
     }
@@ -105,7 +120,7 @@ function pagesIn(grid: Grid, slots: Slot[]): VolumePage[] {
   const count = grid[0] * grid[1];
   return Array.from({ length: Math.ceil(slots.length / count) }, (_, at) => ({
     ...{ title: ANNEX, grid, isTurned: count === 2, slots: slots.slice(at * count, (at + 1) * count) },
-    facts: '以下是证书首页的复制件。带电子签名的完整证书在证据包或 documents 文件夹中。',
+    facts: '以下是证书首页的复制件，不含电子签名。完整的证书随原件保存；未附原件的，可向提交人索取。',
     bookmarks: at === 0 ? [[ANNEX]] : [],
   }));
 }

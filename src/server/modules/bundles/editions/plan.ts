@@ -39,15 +39,15 @@ async function comparisonOf(
 ) {
   if (arrangement.comparisons.length === 0) return [];
   function sideOf({ exhibitId, page: key, area }: Compared) {
-    const { number, exhibit, compared } = only(
+    const { number, exhibit, leaves } = only(
       exhibits.filter((one) => subjectIdOf(one.exhibit) === exhibitId),
     );
     const page = pages.find(({ slots }) =>
       slots.some((slot) => slot.number === number && slot.leaf.key === key),
     );
-    const place = [page && `见第 ${page.number} 页`, area && '局部'].filter(Boolean).join('，');
-    const caption = `证据 ${number} ${truncate(exhibit.name, 30)}${place && `（${place}）`}`;
-    return { leaf: only(compared.filter((leaf) => leaf.key === key)), area, caption };
+
+    const caption = `证据 ${number} ${truncate(exhibit.name, 30)}（见第 ${page?.number} 页${area ? '，局部' : ''}）`;
+    return { leaf: only(leaves.filter((leaf) => leaf.key === key)), area, caption };
   }
   const rows = arrangement.comparisons.map(({ own, accused, remark }) => ({
     own: sideOf(own),

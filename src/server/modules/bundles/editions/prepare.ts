@@ -7,7 +7,7 @@ import { ApiError } from '../../../http/errors';
 import type { Uses } from '../../../services';
 import { currentCertificate } from '../../delivery';
 import { readDocument, type Issued } from '../../judicial';
-import { secondsOf, subjectIdOf } from '../arrangement';
+import { isPrivate, secondsOf, subjectIdOf } from '../arrangement';
 import { BUNDLE_ERRORS } from '../errors';
 import { chosenStills, leavesOf, withStills, type Bench, type LeafServices } from '../exhibits/leaves';
 import { partsOf } from '../exhibits/parts';
@@ -15,7 +15,7 @@ import type { Subject } from '../exhibits/subjects';
 import type { Survey } from '../exhibits/survey';
 import { A4 } from '../print/geometry';
 import { roomForLeaf } from '../print/split';
-import type { MarkedLeaf, Part, ReadyLeaf } from '../print/types';
+import type { MarkedLeaf, ReadyLeaf } from '../print/types';
 import { maxBytesOf, type Arrangement } from '../tables';
 
 const NOTES = {
@@ -23,6 +23,7 @@ const NOTES = {
     zh: '节选，收入 {total} 页中的 {count} 页。',
     en: 'An excerpt. Pages printed: {count} of {total}.',
   },
+  incomplete: { zh: '有内容未能排印。', en: 'Some of its content is not printed.' },
   stills: { zh: '录像只收入若干画面。', en: 'Only stills of the video are printed.' },
   attached: {
     zh: '收入的是提交人自备的副本，平台未核对它与原件是否一致。',
@@ -47,8 +48,7 @@ export interface Candidate {
 
 export interface Prepared extends Candidate {
   leaves: ReadyLeaf[];
-  /** The pages that the comparison table shows, chosen or not. */
-  compared: MarkedLeaf[];
+
   certificate?: ReadyLeaf;
   notes: Text[];
 }
@@ -71,14 +71,12 @@ async function certificateOf(services: PrepareServices, folder: string, { subjec
 }
 
 function markNotes(shown: MarkedLeaf[]) {
-  const marks = [...new Set(shown)].flatMap((leaf) => leaf.marks);
+  const marks = shown.flatMap((leaf) => leaf.marks);
   return (['box', 'mask'] as const).flatMap((kind) => {
     const count = marks.filter((mark) => mark.kind === kind).length;
     return count > 0 ? fill(NOTES[kind], { count }) : [];
   });
 }
-
-const hasStills = (parts: Part[]) => parts.some((part) => 'seconds' in part);
 
 export async function prepareExhibit(
   services: PrepareServices,
@@ -88,32 +86,35 @@ export async function prepareExhibit(
 ): Promise<Prepared> {
   const { exhibit, subject, survey } = candidate;
   const { name, pages, marks = [], withoutOriginal } = exhibit;
+  const isKeptBack = isPrivate(exhibit);
   const bench = { ...within, folder: await mkdtemp(join(within.folder, 'exhibit-')) };
-  const comparedKeys = arrangement.comparisons
-    .flatMap(({ own, accused }) => [own, accused])
-    .flatMap(({ exhibitId, page }) => (exhibitId === subjectIdOf(exhibit) ? page : []));
-  const wanted = [...(pages ?? []), ...comparedKeys];
+  const wanted = pages ?? [];
   const parts = await partsOf(services, subject, survey.losses);
   const stills = await chosenStills(services, bench, { name, videoId: survey.videoId, keys: wanted });
   const laidOut = await leavesOf(services, bench, subject, withStills(parts, stills));
 
-  const all = laidOut.leaves.map((leaf) => ({
+  const all = laidOut.leaves.map((leaf, at, { length }) => ({
     ...leaf,
+    isPrivate: isKeptBack,
+    // A label can hold a file's name, a note or a control's words. A still's holds only its time.
+    label: isKeptBack && !leaf.isStill ? inBoth(`${at + 1}/${length}`) : leaf.label,
     marks: marks.filter(({ page }) => page === leaf.key),
   }));
   const listed = all.filter(({ key }) => secondsOf(key) === undefined);
   const known = new Set(all.map(({ key }) => key));
   const isStale = (key: string) => !known.has(key) && secondsOf(key) === undefined;
-  if ([...wanted, ...marks.map(({ page }) => page)].some(isStale))
+  const compared = arrangement.comparisons
+    .flatMap(({ own, accused }) => [own, accused])
+    .filter(({ exhibitId }) => exhibitId === subjectIdOf(exhibit));
+  if ([...wanted, ...[...marks, ...compared].map(({ page }) => page)].some(isStale))
     throw new ApiError(BUNDLE_ERRORS.pagesChanged, { name });
   const chosen = pages ? all.filter(({ key }) => pages.includes(key)) : listed;
-  const compared = all.filter(({ key }) => comparedKeys.includes(key));
+
   const count = chosen.filter((leaf) => listed.includes(leaf)).length;
-  const isOnlyStills = parts.every((part) => 'seconds' in part);
+  const isOnlyStills = all.every(({ isStill }) => isStill);
 
   // The certificate has a picture of the evidence, which would show what the party has kept back.
-  const withoutJpeg =
-    Boolean(withoutOriginal) || count < listed.length || marks.some(({ kind }) => kind === 'mask');
+  const withoutJpeg = isKeptBack || count < listed.length;
   const certificate = await certificateOf(services, bench.folder, candidate);
   const leaves = [...chosen, ...(certificate ? [{ ...certificate, withoutJpeg }] : [])];
   const ready = await bench.print(
@@ -122,19 +123,20 @@ export async function prepareExhibit(
     bench.signal,
   );
   const notes = [
-    ...survey.losses,
+    ...(isKeptBack && survey.state === 'ready' && survey.losses.length > 0
+      ? [NOTES.incomplete]
+      : survey.losses),
     ...laidOut.notes,
     ...(survey.isAttached ? [NOTES.attached] : []),
-    ...(hasStills(parts) ? [NOTES.stills] : []),
+    ...(all.some(({ isStill }) => isStill) ? [NOTES.stills] : []),
     ...(count < listed.length && !isOnlyStills ? [fill(NOTES.excerpt, { count, total: listed.length })] : []),
-    ...markNotes([...chosen, ...compared]),
+    ...markNotes(chosen),
     ...(withoutOriginal ? [NOTES.withoutOriginal] : []),
   ];
   return {
     ...candidate,
     leaves: ready.slice(0, chosen.length),
     certificate: ready[chosen.length],
-    compared,
     notes,
   };
 }

@@ -11,6 +11,7 @@ const HEAD_BYTES = 4100;
 
 const TEXTS = {
   still: { zh: '录像 {time} 处的画面', en: 'The video at {time}' },
+  laterStill: { zh: '第 {video} 段录像 {time} 处的画面', en: 'Video {video} at {time}' },
   page: { zh: '{label} 第 {number} 页', en: '{label}, page {number}' },
   attached: { zh: '提交人自备的副本：{name}', en: "The party's own copy: {name}" },
 } satisfies Record<string, Text>;
@@ -22,11 +23,10 @@ const CLAIMS = '文件自带的发件人、作者和时间等信息未经核实�
 export const exactTime = (seconds: number) =>
   `${clockTime(Math.floor(seconds))}.${Math.floor((seconds * 10 + 1e-6) % 10)}`;
 
-export type Still = PicturePart & { seconds: number };
-
-export const stillOf = (id: string, file: string, seconds: number): Still => ({
-  ...{ kind: 'picture', id, files: [file], look: 'unknown', seconds },
-  label: fill(TEXTS.still, { time: exactTime(seconds) }),
+/** `video` counts from 1. The first is just "the video", since most records have one. */
+export const stillOf = (id: string, file: string, seconds: number, video = 1): PicturePart => ({
+  ...{ kind: 'picture', id, files: [file], look: 'unknown', still: { seconds, video } },
+  label: fill(video > 1 ? TEXTS.laterStill : TEXTS.still, { time: exactTime(seconds), video }),
 });
 
 /** By content, as the reader told it: a document that holds only pictures has the same blocks as a long picture. */
@@ -56,7 +56,12 @@ function pictureParts(blocks: CopyBlock[], label: Text, claims: FileClaims) {
   return parts;
 }
 
-export async function copyParts(services: Uses<'blobs'>, file: StoredFile, copy: CopyRow): Promise<Part[]> {
+export async function copyParts(
+  services: Uses<'blobs'>,
+  file: StoredFile,
+  copy: CopyRow,
+  video: number,
+): Promise<Part[]> {
   const { sourceId: id, attached, content } = copy;
   const { blocks = [], claims = {}, notes = [] } = content ?? {};
   const label = attached ? fill(TEXTS.attached, { name: attached.fileName }) : inBoth(file.name);
@@ -64,7 +69,7 @@ export async function copyParts(services: Uses<'blobs'>, file: StoredFile, copy:
   if (!first) return [];
   if (first === 'still')
     return blocks.flatMap(({ picture, seconds = 0 }) =>
-      picture ? stillOf(picture.id, picture.id, seconds) : [],
+      picture ? stillOf(picture.id, picture.id, seconds, video) : [],
     );
   const mayBePicture = blocks.every(({ picture, text }) => picture && !text);
   if (mayBePicture && (await isPictureFile(services, id))) return pictureParts(blocks, label, claims);

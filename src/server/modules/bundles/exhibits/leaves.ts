@@ -14,8 +14,8 @@ import { readDocument } from '../../judicial';
 import { secondsOf } from '../arrangement';
 import { BUNDLE_ERRORS } from '../errors';
 import { PrintError, type Print } from '../print/thread';
-import type { Part } from '../print/types';
-import { exactTime, stillOf, type Still } from './copies';
+import type { Part, PicturePart } from '../print/types';
+import { exactTime, stillOf } from './copies';
 import type { Subject } from './subjects';
 
 export type LeafServices = Uses<'db' | 'blobs' | 'logger' | 'keyring' | 'capturer'>;
@@ -43,7 +43,7 @@ export async function chosenStills(
   services: LeafServices,
   bench: Bench,
   { name, videoId, keys }: { name: string; videoId?: string; keys: string[] },
-): Promise<Still[]> {
+): Promise<PicturePart[]> {
   const wanted = [...new Set(keys)].flatMap((key) => {
     const seconds = secondsOf(key);
     return seconds === undefined ? [] : { key, seconds };
@@ -53,7 +53,7 @@ export async function chosenStills(
   const at = wanted.map(({ seconds }) => seconds);
   const taken = path ? await services.capturer.stills({ path, at, signal: bench.signal }) : { stills: [] };
   if ('problem' in taken) throw new ApiError(BUNDLE_ERRORS.failed, taken);
-  const parts: Still[] = [];
+  const parts: PicturePart[] = [];
   for (const [position, { key, seconds }] of wanted.entries()) {
     const [still, file] = [taken.stills[position], randomUUID()];
     // A player shows its last frame for any later time.
@@ -65,14 +65,15 @@ export async function chosenStills(
   return parts;
 }
 
-/** The chosen ones take their places among the evenly spread. */
-export function withStills(parts: Part[], chosen: Still[]): Part[] {
-  const isStill = (part: Part | undefined): part is Still => part !== undefined && 'seconds' in part;
+/** The chosen ones take their places among the first video's evenly spread ones. */
+export function withStills(parts: Part[], chosen: PicturePart[]): Part[] {
+  const secondsIn = (part: Part) =>
+    part.kind === 'picture' && part.still?.video === 1 ? part.still.seconds : NaN;
   const all = [...parts];
   for (const still of chosen) {
-    const later = all.findIndex((part) => isStill(part) && part.seconds > still.seconds);
-    const at = later < 0 ? all.findLastIndex(isStill) + 1 : later;
-    all.splice(at, 0, { ...still, address: all.find(isStill)?.address });
+    const first = all.findIndex((part) => secondsIn(part) >= 0);
+    const earlier = all.findLastIndex((part) => secondsIn(part) <= secondsIn(still));
+    all.splice(Math.max(first, earlier + 1), 0, { ...still, address: all[first]?.address });
   }
   return all;
 }

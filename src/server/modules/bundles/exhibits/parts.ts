@@ -52,7 +52,9 @@ export async function partsOf(
   const address = record.method === 'remoteBrowser' ? undefined : (finalUrl ?? url);
   for (const file of files.filter(hasCopy)) {
     const [copy] = await db.select().from(readingCopies).where(eq(readingCopies.fileId, file.id));
-    for (const part of copy ? await copyParts(services, file, copy) : []) parts.push({ ...part, address });
+    const videos = new Set(parts.flatMap((part) => (part.kind === 'picture' && part.still?.video) || []));
+    for (const part of copy ? await copyParts(services, file, copy, videos.size + 1) : [])
+      parts.push({ ...part, address });
   }
   return parts.length > 0 ? parts : [standIn(record, losses)];
 }

@@ -3,6 +3,7 @@ import type { Area } from '#generated/types';
 import { COLOR, splitLines, type Line, type Sheet } from '../../../pdf/sheet';
 import { A4, BODY, HEADER_TOP, placeSlots, type Box } from './geometry';
 import type { VolumePage } from './types';
+import { writeWords } from './words';
 
 const BOX_COLOUR = '#e01b1b';
 const FOOTER_TOP = BODY.y + BODY.height + 6;
@@ -85,10 +86,18 @@ export function drawFrame(sheet: Sheet, page: VolumePage, stamp: string) {
   for (const { slot, caption, picture } of placeSlots(page)) {
     const { leaf } = slot;
     writeWithin(sheet, caption, { text: slot.caption, style: 'note' }, 'center');
-    if (leaf.index === undefined)
-      doc.image(leaf.file, picture.x, picture.y, { width: picture.width, height: picture.height });
-    doc.lineWidth(0.4).rect(picture.x, picture.y, picture.width, picture.height).stroke(COLOR.rule);
-    for (const { kind, area } of leaf.marks) if (kind === 'box') drawBox(sheet, picture, area);
+    const { x, y } = picture;
+    const [width, height] = page.isTurned ? [picture.height, picture.width] : [picture.width, picture.height];
+    doc
+      .save()
+      .translate(x, page.isTurned ? y + width : y)
+      .rotate(page.isTurned ? -90 : 0);
+    if (leaf.index === undefined) doc.image(leaf.file, 0, 0, { width, height });
+    writeWords(sheet, leaf.words ?? [], width);
+    doc.lineWidth(0.4).rect(0, 0, width, height).stroke(COLOR.rule);
+    for (const { kind, area } of leaf.marks)
+      if (kind === 'box') drawBox(sheet, { x: 0, y: 0, width, height }, area);
+    doc.restore();
   }
   drawFooter(sheet, page.number, stamp, declarationOf(page));
 }

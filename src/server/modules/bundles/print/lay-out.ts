@@ -20,12 +20,11 @@ const POINTS_A_PIXEL = 0.75;
 const numbered = (label: Text, number: number, count: number) =>
   count > 1 ? fill(NUMBERED, { label, number, count }) : label;
 
-/** Computers' screens are 1280 pixels wide, or 1366 and more. A few phones have 1440. */
+/** Computers' screens are 1280 pixels wide, or 1366 and more. So are a few phones', which one screen's shape gives away. */
 function lookOf(width: number, shape: number): PicturePart['look'] {
   if (shape < 1.7) return 'photo';
-  return (width < 1366 && width !== 1280) || (width === 1440 && shape > 2 && shape < 2.4)
-    ? 'phone'
-    : 'desktop';
+  const isOneScreen = width <= 1600 && shape > 1.95 && shape < 2.4;
+  return isOneScreen || (width < 1366 && width !== 1280) ? 'phone' : 'desktop';
 }
 
 async function pictureLeaves(folder: string, part: PicturePart): Promise<Leaf[]> {
@@ -55,6 +54,8 @@ async function pictureLeaves(folder: string, part: PicturePart): Promise<Leaf[]>
       address,
       size,
       file,
+      isPaper: look === 'scan',
+      isStill: part.still !== undefined,
       width: width * POINTS_A_PIXEL,
       height: tall * POINTS_A_PIXEL,
     });
@@ -71,7 +72,7 @@ async function pdfLeaves({ id, label, address }: Part, file: string): Promise<Le
     const page = await pdf.getPage(index + 1).catch(() => undefined);
     const { width, height } = page?.getViewport({ scale: 1 }) ?? A4;
     const place = { key: keyOf(index + 1, id), label: numbered(label, index + 1, pdf.numPages) };
-    leaves.push({ ...place, address, width, height, size: 'whole', file, index });
+    leaves.push({ ...place, address, width, height, size: 'whole', isPaper: true, file, index });
   }
   return leaves;
 }

@@ -5,6 +5,7 @@ import type { VolumePage, Weight } from './types';
 const FILE_BYTES = 250_000;
 /** More than a page's own objects take, each letter in its frame, and that letter's outline in two weights. */
 const [PAGE_BYTES, LETTER_BYTES, GLYPH_BYTES] = [2500, 12, 700];
+const DRAWING_BYTES = 60;
 const MAX_FRAME_BYTES = 500_000;
 const MAX_ADDRESS_LETTERS = 300;
 
@@ -15,12 +16,21 @@ export const roomForLeaf = (maxBytes: number) => maxBytes - FILE_BYTES - MAX_FRA
 
 function weightOf({ title, address = '', facts, slots, bookmarks }: VolumePage, position: number): Weight {
   const captions = slots.map(({ caption }) => caption);
-  const text = [title, address.slice(0, MAX_ADDRESS_LETTERS), facts, ...captions, ...bookmarks.flat()].join(
-    '',
-  );
+  const words = slots.flatMap(({ leaf }) => leaf.words ?? []);
+  const text = [
+    ...words.map((one) => one.text),
+    title,
+    address.slice(0, MAX_ADDRESS_LETTERS),
+    facts,
+    ...captions,
+    ...bookmarks.flat(),
+  ].join('');
   const marks = slots.flatMap(({ leaf }) => leaf.marks).length;
   return new Map([
-    [`page ${position}`, PAGE_BYTES * slots.length + LETTER_BYTES * text.length + 60 * marks],
+    [
+      `page ${position}`,
+      PAGE_BYTES * slots.length + LETTER_BYTES * text.length + DRAWING_BYTES * (marks + words.length),
+    ],
     ...[...text].map((letter) => [letter, GLYPH_BYTES] as const),
     ...slots.flatMap(({ leaf }) => [...leaf.weight]),
   ]);

@@ -16,6 +16,8 @@ export interface PicturePart extends PartOf<'picture'> {
   files: string[];
   /** `unknown` is told by its shape. */
   look: 'desktop' | 'phone' | 'scan' | 'photo' | 'unknown';
+  /** Where a still is in its video, and which of the record's videos that is. */
+  still?: { seconds: number; video: number };
   /** In place of the key that would be made. */
   key?: string;
 }
@@ -42,12 +44,27 @@ export interface Leaf {
   /** A JPEG, or with `index` a PDF. */
   file: string;
   index?: number;
+  /** A page of a PDF or a scan, which lies on its side if it is wide. */
+  isPaper?: boolean;
+  isStill?: boolean;
   /** Blanks the picture on a certificate. */
   withoutJpeg?: boolean;
 }
 
 export interface MarkedLeaf extends Leaf {
   marks: Mark[];
+  /** Its file holds something that the party keeps back, so nothing of the file itself may be copied. */
+  isPrivate?: boolean;
+}
+
+/** A run of text on a page. Lengths are fractions of the page's width, and the angle is in degrees. */
+export interface Words {
+  text: string;
+  x: number;
+  y: number;
+  width: number;
+  size: number;
+  angle: number;
 }
 
 /** The bytes that something adds to a PDF, by the name of each piece. Pages that share a piece pay for it once. */
@@ -56,6 +73,8 @@ export type Weight = Map<string, number>;
 /** A leaf whose masks are burnt in. */
 export interface ReadyLeaf extends MarkedLeaf {
   weight: Weight;
+  /** Written invisibly over the picture of a PDF's page, so that its text can still be selected. */
+  words?: Words[];
 }
 
 export interface Slot {
@@ -69,8 +88,9 @@ export interface VolumePage {
   title: string;
   address?: string;
   facts: string;
-  /** Columns and rows. Two in one column lie on their sides if `isTurned`. */
+  /** Columns and rows. */
   grid: [number, number];
+  /** Its leaves lie on their sides, with their tops to the left. */
   isTurned?: boolean;
   slots: Slot[];
   /** Each is a heading, and perhaps one under it. */

@@ -55,17 +55,34 @@ interface Sealed {
   manifestSha256: string;
   report?: Report;
   log?: RemoteAction[];
+  /** For evidence whose content the party keeps back. A step's detail can be a note, an address or a control's words. */
+  withoutDetails?: boolean;
 }
 
-export function statementOf({ manifest, manifestSha256, report = {}, log }: Sealed): ProcessStatement {
+export function statementOf({
+  manifest,
+  manifestSha256,
+  report = {},
+  log,
+  withoutDetails,
+}: Sealed): ProcessStatement {
   const { method, url, finalUrl } = manifest.source;
   const shown = log?.filter(({ action }) => action === 'page').map(({ detail }) => detail) ?? [];
+  const told = <Action extends { detail?: string }>(actions: Action[] | undefined) =>
+    actions?.map((action) => (withoutDetails && action.detail ? { ...action, detail: '略' } : action));
+  const { steps, stepNotes } =
+    method === 'remoteBrowser'
+      ? stepsOfRecording(told(log))
+      : stepsOfCapture({ ...report, actions: told(report.actions) });
   return {
     no: manifest.no,
     platformName: manifest.platform.name,
     facts: describeFacts(manifest, manifestSha256),
     checks: [...describeEnvironment(report), ...describeNetwork(report, [url, finalUrl, ...shown])],
-    ...(method === 'remoteBrowser' ? stepsOfRecording(log) : stepsOfCapture(report)),
+    steps,
+    stepNotes: withoutDetails
+      ? [...stepNotes, '提交人遮盖了这份证据或未附原件，各步骤所涉的文字和网址从略。']
+      : stepNotes,
     notes: report.notes?.map(({ zh }) => zh) ?? [],
   };
 }

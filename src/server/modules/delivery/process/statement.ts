@@ -20,6 +20,7 @@ export const PROCESS_ENTRY = 'process-statement.pdf';
 export async function describeProcess(
   services: Uses<'db' | 'blobs' | 'logger'>,
   row: SealedRow,
+  { withoutDetails = false } = {},
 ): Promise<ProcessStatement | undefined> {
   if (!isObserved(row)) return undefined;
   const manifest = manifestOf(row);
@@ -33,6 +34,7 @@ export async function describeProcess(
     );
   return statementOf({
     manifest,
+    withoutDetails,
     manifestSha256: row.manifestSha256,
     report: await read<Report>('report'),
     log: await read<RemoteAction[]>('actions'),

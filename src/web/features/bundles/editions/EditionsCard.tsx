@@ -1,5 +1,5 @@
 import { DownloadOutlined, EyeOutlined, FileDoneOutlined } from '@ant-design/icons';
-import { Button, Card, Progress, Tag } from 'antd';
+import { Button, Card, Popconfirm, Progress, Tag } from 'antd';
 import type { Bundle, BundleEdition } from '#generated/types';
 import { shortFingerprint } from '#rules/digest';
 import { formatInstant } from '#rules/format';
@@ -124,14 +124,21 @@ export function EditionsCard(props: Props) {
           <Button icon={<EyeOutlined />} disabled={isBuilding} onClick={() => build(true)}>
             {t(TEXTS.preview)}
           </Button>
-          <Button
-            type={hasCurrent ? 'default' : 'primary'}
-            icon={<FileDoneOutlined />}
-            disabled={isBuilding}
-            onClick={() => build(false)}
+          <Popconfirm
+            disabled={!hasCurrent || isBuilding}
+            title={t(TEXTS.unchanged)}
+            description={t(TEXTS.againQuestion)}
+            onConfirm={() => build(false)}
           >
-            {t(TEXTS.build)}
-          </Button>
+            <Button
+              type={hasCurrent ? 'default' : 'primary'}
+              icon={<FileDoneOutlined />}
+              disabled={isBuilding}
+              onClick={() => hasCurrent || build(false)}
+            >
+              {t(TEXTS.build)}
+            </Button>
+          </Popconfirm>
         </div>
       )}
       <p className="muted">{t(TEXTS.about)}</p>

@@ -4,6 +4,14 @@ export const EDITION_TEXTS = {
   title: { zh: '生成和版本', en: 'Editions' },
   preview: { zh: '预览', en: 'Preview' },
   build: { zh: '生成正式版', en: 'Build an edition' },
+  unchanged: {
+    zh: '已有一版与现在的编排一致，仍要再生成吗？',
+    en: 'An edition is up to date. Build another?',
+  },
+  againQuestion: {
+    zh: '查询旧版的人会看到“已有更新的一版”。',
+    en: 'The look-up will say that a later one exists.',
+  },
   about: {
     zh: '正式版有编号和签名，记入公开日志，可以下载和分享。它保留期间，其中的证据不能删除。',
     en: 'An edition is numbered, signed and entered in the public log, and can be downloaded and shared. While it is kept, its evidence cannot be deleted.',

@@ -27,8 +27,12 @@ export function SideDialog({ title, exhibits, initial, onChoose, onClose }: Prop
   const [{ exhibitId, page, area }, setSide] = useState(initial);
   const exhibit = exhibits.find((one) => idOf(one) === exhibitId);
   const query = useLoad('listExhibitPages', exhibitId ? { id: exhibitId } : undefined);
-  const pages = query.data ? withStills(query.data.list, [...(exhibit?.pages ?? []), page ?? '']) : [];
-  const shown = pages.find(({ key }) => key === (page ?? exhibit?.pages?.[0])) ?? pages[0];
+  // The table may show only what the volume does.
+  const chosen = exhibit?.pages;
+  const pages = withStills(query.data?.list ?? [], chosen ?? []).filter(
+    ({ key }) => chosen?.includes(key) ?? true,
+  );
+  const shown = pages.find(({ key }) => key === page) ?? pages[0];
   return (
     <Modal
       open

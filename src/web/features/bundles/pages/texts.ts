@@ -54,5 +54,8 @@ export const PAGE_TEXTS = {
     zh: '不附这份证据的证据包、光盘文件和机构文书（法院将无法核验其原件）',
     en: "Leave out its package, disc file and offices' documents (the court then cannot verify its original)",
   },
-  leftOut: { zh: '这份证据不附原件。', en: "This exhibit's original is left out." },
+  leftOut: {
+    zh: '这份证据不附原件。保全证书上仍有它的名称，以及文件名或网址；名称可以在证据页面上修改。',
+    en: "This exhibit's original is left out. Its certificate still gives the record's name, which you can change on its page, and its file's name or address.",
+  },
 } satisfies Record<string, Text>;
