@@ -61,6 +61,8 @@ async function sealedText(link) {
   const bytes = readFileSync(await download(page, button(page, 'Download package')));
   expect((await verify(bytes, await trustOf(platform))).verdict).toBe('verified');
   await page.goBack();
+  // The evidence page stays for a moment, and has a menu with the same words.
+  await button(page, 'Download package').waitFor({ state: 'detached' });
   return (await openPackage(bytes)).files('text').join();
 }
 
