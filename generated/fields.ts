@@ -1091,6 +1091,13 @@ export const Claims = {
   "position": {"kind":"object","label":"position","required":false},
 } as const;
 
+export const Observation = {
+  "code": {"kind":"text","label":"code","required":true},
+  "result": {"kind":"enum","label":"result","required":true,"enum":"ObservationResult"},
+  "zh": {"kind":"text","label":"zh","required":true},
+  "en": {"kind":"text","label":"en","required":true},
+} as const;
+
 export const OutsideProof = {
   "kind": {"kind":"enum","label":"kind","required":true,"enum":"PartyKind"},
   "party": {"kind":"text","label":"party","required":true},
@@ -1161,6 +1168,7 @@ export const AttestationDetail = {
   "earlierAttemptId": {"kind":"id","label":"earlierAttemptId","required":false},
   "feedback": {"kind":"object","label":"feedback","required":false},
   "claims": {"kind":"object","label":"claims","required":false},
+  "observations": {"kind":"object","label":"observations","required":false,"list":true},
   "obtainedFrom": {"kind":"instant","label":"obtainedFrom","required":false},
   "obtainedUntil": {"kind":"instant","label":"obtainedUntil","required":false},
   "sha256": {"kind":"digest","label":"sha256","required":false},
@@ -1196,6 +1204,7 @@ export const CertificateContent = {
   "method": {"kind":"enum","label":"method","required":true,"enum":"Method"},
   "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
   "claims": {"kind":"object","label":"claims","required":false},
+  "observations": {"kind":"object","label":"observations","required":false,"list":true},
   "source": {"kind":"text","label":"source","required":false},
   "finalUrl": {"kind":"text","label":"finalUrl","required":false},
   "httpStatus": {"kind":"integer","label":"httpStatus","required":false},
@@ -1221,6 +1230,7 @@ export const Certificate = {
   "method": {"kind":"enum","label":"method","required":true,"enum":"Method"},
   "device": {"kind":"enum","label":"device","required":false,"enum":"Device"},
   "claims": {"kind":"object","label":"claims","required":false},
+  "observations": {"kind":"object","label":"observations","required":false,"list":true},
   "source": {"kind":"text","label":"source","required":false},
   "finalUrl": {"kind":"text","label":"finalUrl","required":false},
   "httpStatus": {"kind":"integer","label":"httpStatus","required":false},
@@ -2822,6 +2832,7 @@ export const SharedEvidence = {
   "page": {"kind":"enum","label":"page","required":false,"enum":"PageKind"},
   "warnings": {"kind":"object","label":"warnings","required":true,"list":true},
   "claims": {"kind":"object","label":"claims","required":false},
+  "observations": {"kind":"object","label":"observations","required":false,"list":true},
   "sha256": {"kind":"digest","label":"sha256","required":false},
   "sm3": {"kind":"digest","label":"sm3","required":false},
   "files": {"kind":"object","label":"files","required":true,"list":true},

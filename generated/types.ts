@@ -8257,7 +8257,7 @@ export interface components {
          * @description How the evidence was obtained.
          * @enum {string}
          */
-        Method: "browser" | "signedInBrowser" | "bundledSample" | "remoteBrowser" | "upload" | "recordedHere" | "device" | "statedDigest";
+        Method: "browser" | "signedInBrowser" | "bundledSample" | "remoteBrowser" | "holderBrowser" | "upload" | "recordedHere" | "guidedRecording" | "device" | "statedDigest";
         /**
          * @description `uploading` lasts from the moment the bytes are safe until the log entry and timestamp exist.
          * @enum {string}
@@ -8965,6 +8965,22 @@ export interface components {
             position?: components["schemas"]["Position"];
         };
         /**
+         * @description `noted` is a fact that was compared with nothing.
+         * @enum {string}
+         */
+        ObservationResult: "noted" | "agrees" | "differs" | "notChecked";
+        Observation: {
+            /** @example arrival */
+            code: string;
+            result: components["schemas"]["ObservationResult"];
+            /** @example 平台于北京时间 2026-01-05 10:30:00 收到全部内容。 */
+            zh: string;
+            /** @example The platform had received all of it by 2026-01-05 10:30:00, Beijing time. */
+            en: string;
+        };
+        /** @description What the platform itself saw or checked, about content that the holder's device supplied. It is sealed. */
+        Observations: components["schemas"]["Observation"][];
+        /**
          * Format: code
          * @description The log's name.
          * @example yinzheng/1a2b3c4d5e6f7a8b
@@ -9035,6 +9051,7 @@ export interface components {
             earlierAttemptId?: components["schemas"]["Id"];
             feedback?: components["schemas"]["Feedback"];
             claims?: components["schemas"]["Claims"];
+            observations?: components["schemas"]["Observations"];
             /** @description By the server's clock, like `obtainedUntil`. */
             obtainedFrom?: components["schemas"]["Instant"];
             obtainedUntil?: components["schemas"]["Instant"];
@@ -9081,6 +9098,7 @@ export interface components {
             method: components["schemas"]["Method"];
             device?: components["schemas"]["Device"];
             claims?: components["schemas"]["Claims"];
+            observations?: components["schemas"]["Observations"];
             /** @example https://example.com/item/1 */
             source?: string;
             /** @example https://example.com/item/1 */
@@ -11312,6 +11330,7 @@ export interface components {
             page?: components["schemas"]["PageKind"];
             warnings: components["schemas"]["Warning"][];
             claims?: components["schemas"]["Claims"];
+            observations?: components["schemas"]["Observations"];
             sha256?: components["schemas"]["Digest"];
             sm3?: components["schemas"]["Digest"];
             files: components["schemas"]["StoredFile"][];
@@ -12154,6 +12173,9 @@ export type NewDigestAttestation = components['schemas']['NewDigestAttestation']
 export type DeviceText = components['schemas']['DeviceText'];
 export type Position = components['schemas']['Position'];
 export type Claims = components['schemas']['Claims'];
+export type ObservationResult = components['schemas']['ObservationResult'];
+export type Observation = components['schemas']['Observation'];
+export type Observations = components['schemas']['Observations'];
 export type Origin = components['schemas']['Origin'];
 export type IndependentParties = components['schemas']['IndependentParties'];
 export type PartyKind = components['schemas']['PartyKind'];

@@ -1214,7 +1214,7 @@ export type NewCaptures = {
 /**
  * How the evidence was obtained.
  */
-export type Method = 'browser' | 'signedInBrowser' | 'bundledSample' | 'remoteBrowser' | 'upload' | 'recordedHere' | 'device' | 'statedDigest';
+export type Method = 'browser' | 'signedInBrowser' | 'bundledSample' | 'remoteBrowser' | 'holderBrowser' | 'upload' | 'recordedHere' | 'guidedRecording' | 'device' | 'statedDigest';
 
 /**
  * `uploading` lasts from the moment the bytes are safe until the log entry and timestamp exist.
@@ -1973,6 +1973,23 @@ export type Claims = {
 };
 
 /**
+ * `noted` is a fact that was compared with nothing.
+ */
+export type ObservationResult = 'noted' | 'agrees' | 'differs' | 'notChecked';
+
+export type Observation = {
+    code: string;
+    result: ObservationResult;
+    zh: string;
+    en: string;
+};
+
+/**
+ * What the platform itself saw or checked, about content that the holder's device supplied. It is sealed.
+ */
+export type Observations = Array<Observation>;
+
+/**
  * The log's name.
  */
 export type Origin = string;
@@ -2054,6 +2071,7 @@ export type AttestationDetail = Attestation & {
     earlierAttemptId?: Id;
     feedback?: Feedback;
     claims?: Claims;
+    observations?: Observations;
     /**
      * By the server's clock, like `obtainedUntil`.
      */
@@ -2103,6 +2121,7 @@ export type CertificateContent = {
     method: Method;
     device?: Device;
     claims?: Claims;
+    observations?: Observations;
     source?: string;
     finalUrl?: string;
     httpStatus?: number;
@@ -4715,6 +4734,7 @@ export type SharedEvidence = {
     page?: PageKind;
     warnings: Array<Warning>;
     claims?: Claims;
+    observations?: Observations;
     sha256?: Digest;
     sm3?: Digest;
     files: Array<StoredFile>;

@@ -278,6 +278,7 @@ AttestationDetail:
           }
         feedback: { $ref: '../capture/schemas.yaml#/Feedback', examples: [] }
         claims: { $ref: '#/Claims', examples: [] }
+        observations: { $ref: '#/Observations', examples: [] }
         obtainedFrom:
           {
             $ref: '../common/schemas.yaml#/Instant',
@@ -474,6 +475,7 @@ CertificateContent:
     method: { $ref: '#/Method' }
     device: { $ref: '../capture/schemas.yaml#/Device' }
     claims: { $ref: '#/Claims' }
+    observations: { $ref: '#/Observations', examples: [] }
     source: { type: string, examples: ['https://example.com/item/1'] }
     finalUrl: { type: string, examples: ['https://example.com/item/1'] }
     httpStatus: { type: integer, examples: [200] }
@@ -500,7 +502,19 @@ CertificateContent:
 Method:
   type: string
   description: How the evidence was obtained.
-  enum: [browser, signedInBrowser, bundledSample, remoteBrowser, upload, recordedHere, device, statedDigest]
+  enum:
+    [
+      browser,
+      signedInBrowser,
+      bundledSample,
+      remoteBrowser,
+      holderBrowser,
+      upload,
+      recordedHere,
+      guidedRecording,
+      device,
+      statedDigest,
+    ]
 
 Certificate:
   allOf:
@@ -572,6 +586,29 @@ Claims:
         description: How many seconds the device's clock was ahead of the server's when it reported.,
       }
     position: { $ref: '#/Position' }
+
+Observations:
+  type: array
+  description: What the platform itself saw or checked, about content that the holder's device supplied. It is sealed.
+  items: { $ref: '#/Observation' }
+
+Observation:
+  type: object
+  required: [code, result, zh, en]
+  properties:
+    code: { type: string, examples: [arrival] }
+    result: { $ref: '#/ObservationResult' }
+    zh: { type: string, examples: [平台于北京时间 2026-01-05 10:30:00 收到全部内容。] }
+    en:
+      {
+        type: string,
+        examples: ['The platform had received all of it by 2026-01-05 10:30:00, Beijing time.'],
+      }
+
+ObservationResult:
+  type: string
+  description: '`noted` is a fact that was compared with nothing.'
+  enum: [noted, agrees, differs, notChecked]
 
 PartNumber: { type: integer, minimum: 0, maximum: 99999, examples: [0], description: Counted from 0. }
 

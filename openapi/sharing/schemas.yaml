@@ -140,6 +140,7 @@ SharedEvidence:
     page: { $ref: '../capture/schemas.yaml#/PageKind' }
     warnings: { type: array, items: { $ref: '../evidence/schemas.yaml#/Warning' } }
     claims: { $ref: '../evidence/schemas.yaml#/Claims' }
+    observations: { $ref: '../evidence/schemas.yaml#/Observations', examples: [] }
     sha256: { $ref: '../common/schemas.yaml#/Digest' }
     sm3: { $ref: '../common/schemas.yaml#/Digest' }
     files: { type: array, items: { $ref: '../evidence/schemas.yaml#/StoredFile' } }

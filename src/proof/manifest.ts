@@ -45,6 +45,10 @@ const schema = z.object({
     fileName: z.optional(z.string()),
     /** What the holder's device said of itself, its clock and its position. */
     claims: z.optional(z.record(z.string(), z.unknown())),
+    /** What the platform itself saw or checked, where the holder's device supplied the content. */
+    observations: z.optional(
+      z.array(z.object({ code: z.string(), result: z.string(), zh: z.string(), en: z.string() })),
+    ),
   }),
   outcome: z.string(),
   warnings: z.array(z.object({ code: z.string(), zh: z.string(), en: z.string() })),

@@ -61,6 +61,14 @@ export const METHOD_TEXTS: Record<Method, Text> = {
     zh: '持有人远程操作平台的浏览器，由平台录制',
     en: "The holder drove the platform's browser, and the platform recorded it",
   },
+  holderBrowser: {
+    zh: '由持有人的设备提供：在其自己的浏览器中，用平台的扩展程序记录',
+    en: "Supplied by the holder's device: recorded in their own browser, with the platform's extension",
+  },
+  guidedRecording: {
+    zh: '由持有人的设备提供：按平台的指引录制手机屏幕后上传',
+    en: "Supplied by the holder's device: a phone's screen, recorded as the platform guided, and uploaded",
+  },
   recordedHere: {
     zh: '在持有人的设备上通过平台的页面录制',
     en: "Recorded on the holder's device, through the platform's page",
@@ -91,6 +99,14 @@ export const METHOD_LIMIT_TEXTS: Record<Method, Text> = {
   bundledSample: CAPTURE_LIMIT,
   signedInBrowser: CAPTURE_LIMIT,
   remoteBrowser: CAPTURE_LIMIT,
+  holderBrowser: {
+    zh: '内容由持有人的设备提供。平台只证明其自收到之时起未被改动，以及平台自己核对的各项；不能排除网页在该设备上已被修改，也不证明内容真实或由谁发布。',
+    en: "The holder's device supplied the content. The platform proves only that it is unchanged since it arrived, and what the platform checked itself. It cannot rule out that the page was altered on that device, and does not prove that the content is true or who published it.",
+  },
+  guidedRecording: {
+    zh: '录像由持有人的设备提供。画面中有平台的校验码，只表明录像的完成不早于校验码发出、不晚于上传。不能证明应用或手机是真实的，也不能排除录像经过剪辑或合成。',
+    en: "The holder's device supplied the recording. The platform's codes in it show only that it was finished no earlier than they were issued, and no later than the upload. They cannot show that the app or the phone was genuine, or rule out editing.",
+  },
   recordedHere: {
     zh: '证明这些内容自服务器收到之时起未被改动。平台无法分辨真实的摄像头、麦克风与虚拟设备；设备的时间和位置只是其自述。',
     en: "This proves that the content is unchanged since the server received it. The platform cannot tell a real camera or microphone from a virtual one, and the device's clock and position are only its claims.",

@@ -31,6 +31,7 @@ export const PAGES = {
   embeddedShare: '/attestation-mobile/lilapp/:id',
   install: '/sceneForensics/appDownload',
   phoneCapture: '/app/web',
+  guidedPhone: '/app/guided/:token',
   exception: '/exception',
 
   // Cases
@@ -53,6 +54,10 @@ export const PAGES = {
   newRemoteBrowser: '/onlineForensics/process/add',
   remoteBrowser: '/onlineForensics/process/evidence/:proId/:baoquanNo',
   remotePhoneBrowser: '/onlineForensics/mobile/evidence/:proId/:baoquanNo',
+  extension: '/onlineForensics/extension',
+  guidedRecordings: '/onlineForensics/guided',
+  newGuidedRecording: '/onlineForensics/guided/add',
+  guidedRecording: '/onlineForensics/guided/detail/:id',
   photos: '/sceneForensics/photograph',
   monitors: '/siteMonitor',
   newMonitor: '/siteMonitor/add',

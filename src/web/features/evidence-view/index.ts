@@ -1,6 +1,6 @@
 // How evidence is shown, to its holder and to a stranger alike. None of it needs Refine.
 export { consoleAccess, isReadOnly, sharedAccess } from './access';
-export { ClaimsCard, FileList, HolderName } from './parts';
+export { ClaimsCard, FileList, HolderName, ObservationsCard } from './parts';
 export { useCaptions } from './captions';
 export { FileCopy } from './copy/FileCopy';
 export { isShown, MediaList } from './MediaList';

@@ -1,10 +1,11 @@
 import { DownloadOutlined } from '@ant-design/icons';
-import { Button, Card, Collapse } from 'antd';
+import { Button, Card, Collapse, Tag } from 'antd';
 import * as fields from '#generated/fields';
-import type { Claims, StoredFile } from '#generated/types';
+import type { Claims, Observations, StoredFile } from '#generated/types';
 import { CLAIMS_TITLE, describeClaims } from '#rules/claims';
 import { NAME_UNVERIFIED } from '#rules/evidence-texts';
 import { formatSize } from '#rules/format';
+import { OBSERVATIONS_TITLE, RESULT_TEXTS } from '#rules/observations';
 import type { Text } from '#rules/text';
 import { Detail, Details, resolveFields } from '../../kit/plain';
 import { ENUM_LABELS } from '../../locales/enums';
@@ -68,6 +69,22 @@ export function ClaimsCard({ claims }: { claims: Claims }) {
           </Detail>
         ))}
       </dl>
+    </Card>
+  );
+}
+
+const RESULT_COLORS = { noted: 'default', agrees: 'success', differs: 'error', notChecked: 'warning' };
+
+export function ObservationsCard({ observations }: { observations: Observations }) {
+  const t = useText();
+  return (
+    <Card title={t(OBSERVATIONS_TITLE)} classNames={{ body: 'stack tight' }}>
+      {observations.map((observation, position) => (
+        <div key={position} className="observation">
+          <Tag color={RESULT_COLORS[observation.result]}>{t(RESULT_TEXTS[observation.result])}</Tag>
+          {t(observation)}
+        </div>
+      ))}
     </Card>
   );
 }

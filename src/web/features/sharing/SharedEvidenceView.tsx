@@ -11,6 +11,7 @@ import {
   COPY_TITLE,
   isShown,
   MediaList,
+  ObservationsCard,
   PageCopy,
   RecordingView,
   sharedAccess,
@@ -75,7 +76,7 @@ function Exhibits({ evidence }: { evidence: SharedEvidence }) {
 
 export function SharedEvidenceView({ token, evidence, onlyFiles, isOneOfMany }: SharedProps) {
   const t = useText();
-  const { files, warnings, claims } = evidence;
+  const { files, warnings, claims, observations } = evidence;
   const goneNotice = evidence.page === 'gone' && pageCaution('gone');
   return (
     <>
@@ -90,6 +91,7 @@ export function SharedEvidenceView({ token, evidence, onlyFiles, isOneOfMany }: 
       <Card title={t(TEXTS.facts)}>
         <Details fields={FACTS} row={evidence} />
       </Card>
+      {observations && <ObservationsCard observations={observations} />}
       {claims && <ClaimsCard claims={claims} />}
       <p className="muted">{t(TEXTS.until, { time: formatInstant(evidence.expiresAt) })}</p>
     </>

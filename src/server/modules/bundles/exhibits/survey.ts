@@ -108,6 +108,8 @@ const SOURCES: Record<SealedRow['method'], string> = {
   signedInBrowser: '登录后的网页取证',
   bundledSample: '平台自带的示例页面',
   remoteBrowser: '远程浏览器录屏取证',
+  holderBrowser: '提交人在自己的浏览器中取证',
+  guidedRecording: '提交人按平台指引录制的手机屏幕',
   recordedHere: '提交人现场拍摄或录制',
   device: '已绑定的设备录制',
   upload: '提交人提供',

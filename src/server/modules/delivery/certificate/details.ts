@@ -13,6 +13,7 @@ import {
   whoVouches,
 } from '#rules/evidence-texts';
 import { formatInstant, formatNumber } from '#rules/format';
+import { OBSERVATIONS_TITLE, RESULT_TEXTS } from '#rules/observations';
 import { BLOCK, lateNoticeOf, OUTSIDE_PROOF_TEXTS, OWN_TIME_ONLY } from '#rules/outside-texts';
 import { fill } from '#rules/text';
 import { printedLink, printedName } from '../../../pdf/names';
@@ -82,6 +83,10 @@ function writeDigests(sheet: Sheet, { digests }: Certificate) {
 
 export function writeDetails(sheet: Sheet, certificate: Certificate, timeZone: string) {
   writeProof(sheet, certificate, timeZone);
+  if (certificate.observations) {
+    sheet.heading(OBSERVATIONS_TITLE.zh);
+    for (const { result, zh } of certificate.observations) sheet.row(RESULT_TEXTS[result].zh, [small(zh)]);
+  }
   if (certificate.claims) {
     sheet.heading(CLAIMS_TITLE.zh);
     for (const { label, value } of describeClaims(certificate.claims, timeZone))
@@ -93,6 +98,7 @@ export function writeDetails(sheet: Sheet, certificate: Certificate, timeZone: s
 function inEnglish(certificate: Certificate, timeZone: string): (string | false | undefined)[] {
   const { no, edition, holderName, actorName, onBehalfOf, source, finalUrl, method, proof, claims } =
     certificate;
+  const { observations } = certificate;
   const once = (text: string) => (text.length > LONGEST_REPEATED ? 'as given above' : text);
   const holder = certificate.holderVerified ? holderName : `${holderName} (${NAME_UNVERIFIED.en})`;
   const outside = proof.outsideProofs.map(({ party, time }) => `${party}, ${formatInstant(time, timeZone)}`);
@@ -115,6 +121,7 @@ function inEnglish(certificate: Certificate, timeZone: string): (string | false 
     ].join('. '),
     pageCaution(certificate.page)?.en,
     certificate.warnings.map(({ en }) => en).join(' '),
+    observations && [`${OBSERVATIONS_TITLE.en}:`, ...observations.map(({ en }) => en)].join(' '),
     ...(stated ? [`${CLAIMS_TITLE.en}:`, ...stated] : []),
     whoVouches(outside.length > 0 ? [outside.join('; ')] : []).en,
     outside.length > 0 && (lateNoticeOf(proof) ?? OWN_TIME_ONLY).en,

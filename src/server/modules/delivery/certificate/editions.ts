@@ -26,6 +26,7 @@ export const withoutPrinting = ({
 /** Read from the sealed manifest, apart from the name, the proofs and the link. */
 async function contentOf(db: Db, row: SealedRow): Promise<CertificateContent> {
   const { no, platform, holder, actor, onBehalfOf, source, times, warnings, files, digest } = manifestOf(row);
+  const { claims, observations } = sealedFacts(row);
   const isUpload = source.method === 'upload' || source.method === 'device';
   return {
     no,
@@ -38,7 +39,8 @@ async function contentOf(db: Db, row: SealedRow): Promise<CertificateContent> {
     onBehalfOf,
     method: source.method as Method,
     device: row.device ?? undefined,
-    claims: sealedFacts(row).claims,
+    claims,
+    observations,
     source: source.url ?? source.fileName,
     finalUrl: source.finalUrl,
     httpStatus: source.httpStatus,

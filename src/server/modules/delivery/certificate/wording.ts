@@ -72,6 +72,14 @@ function vouchersOf({ proof }: Certificate, abridge: Abridger): Line[] {
   ];
 }
 
+/** What was only noted stands on the later pages. */
+function comparisonsOf({ observations = [] }: Certificate, abridge: Abridger): Row[] {
+  const compared = observations.filter(({ result }) => result !== 'noted');
+  if (compared.length === 0) return [];
+  const style = compared.every(({ result }) => result === 'agrees') ? large : warning;
+  return [['平台核对', [style(abridge.text('平台核对', compared.map(({ zh }) => zh).join('')))]]];
+}
+
 function rowsOf(certificate: Certificate, abridge: Abridger): Row[] {
   const { source, finalUrl, actorName, holderName, onBehalfOf, digests, proof } = certificate;
   const name = printedName(certificate.name, source).zh;
@@ -90,6 +98,7 @@ function rowsOf(certificate: Certificate, abridge: Abridger): Row[] {
     ...row('跳转至', finalUrl !== source && finalUrl, (it) => large(abridge.link('跳转至', it))),
     ...row('操作人', actorName !== holderName && actorName, (it) => large(abridge.text('操作人', it))),
     ...row('代表', onBehalfOf, (it) => large(`${abridge.text('代表', it)}（持有人自述）`)),
+    ...comparisonsOf(certificate, abridge),
     ...row('文件指纹', fileDigest, code),
     ['证据指纹', [code(proof.manifestSha256)]],
     ['核对码', [{ text: shortFingerprint(proof.manifestSha256), style: 'section' }]],

@@ -1,5 +1,5 @@
 import { and, asc, eq, getTableColumns, isNotNull } from 'drizzle-orm';
-import type { Attestation, Claims, StoredFile } from '#generated/types';
+import type { Attestation, Claims, Observations, StoredFile } from '#generated/types';
 import { parseManifest, toBytes } from '#proof';
 import { truncate } from '#rules/format';
 import { only, type Db } from '../../../db/database';
@@ -79,6 +79,7 @@ export function sealedFacts(row: { manifest: string }) {
   const { source, times } = manifestOf(row);
   return {
     claims: source.claims as Claims | undefined,
+    observations: source.observations as Observations | undefined,
     obtainedFrom: times.startedAt,
     obtainedUntil: times.finishedAt,
   };

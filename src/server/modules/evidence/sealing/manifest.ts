@@ -1,6 +1,15 @@
 import { randomBytes } from 'node:crypto';
 import { inArray } from 'drizzle-orm';
-import type { Claims, Extracted, FileRole, Method, Outcome, PageKind, Warning } from '#generated/types';
+import type {
+  Claims,
+  Extracted,
+  FileRole,
+  Method,
+  Observations,
+  Outcome,
+  PageKind,
+  Warning,
+} from '#generated/types';
 import { encodeManifest, FILES_FOLDER, MANIFEST_FORMAT, sha256Hex, toText, type Manifest } from '#proof';
 import { plainLine } from '#rules/format';
 import { idsOf, only, perRow, type Tx } from '../../../db/database';
@@ -12,7 +21,12 @@ import { files, type AttestationRow } from '../tables';
 
 /** What any kind of evidence hands over once its bytes are durable. */
 export interface Obtained {
-  source: Manifest['source'] & { method: Method; page?: PageKind; claims?: Claims };
+  source: Manifest['source'] & {
+    method: Method;
+    page?: PageKind;
+    claims?: Claims;
+    observations?: Observations;
+  };
   startedAt: Date;
   finishedAt: Date;
   /** `complete` unless given. */

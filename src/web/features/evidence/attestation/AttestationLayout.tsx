@@ -6,7 +6,7 @@ import { linkTo, PAGES } from '#rules/pages';
 import { placeOf } from '#rules/row-texts';
 import { Notice } from '../../../kit';
 import { useText } from '../../../locales/locale';
-import { ClaimsCard } from '../../evidence-view';
+import { ClaimsCard, ObservationsCard } from '../../evidence-view';
 import { PriceNotice } from '../../money';
 import { SharesCard } from '../../sharing';
 import { FeedbackNotice } from '../feedback';
@@ -68,6 +68,7 @@ export function AttestationLayout({ row, details }: { row: AttestationDetail; de
             {details}
             <Related row={row} />
           </Card>
+          {row.observations && <ObservationsCard observations={row.observations} />}
           {row.claims && <ClaimsCard claims={row.claims} />}
           {isReleased(row) && mayChange(row) && <SharesCard id={row.id} />}
           {row.extracted && <Readings extracted={row.extracted} files={showsContent ? row.files : []} />}

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { FileReport, Manifest, Report } from '#proof';
 import { METHOD_LIMIT_TEXTS, METHOD_TEXTS, NAME_UNVERIFIED } from '#rules/evidence-texts';
 import { plainLine } from '#rules/format';
+import { OBSERVATIONS_TITLE } from '#rules/observations';
 import { OUTSIDE_PROOF_TEXTS, OWN_TIME_ONLY } from '#rules/outside-texts';
 import { fill, inEachLocale, type Text } from '#rules/text';
 import { FILE_ROLE_TEXTS } from '../../../locales/file-roles';
@@ -117,6 +118,7 @@ export function Evidence({ report, papers = [], facts = [] }: Props) {
       asViewable(file, t(wordsFor({ exhibit, disc, document }, file.role) ?? TEXTS.papers)),
     ),
   );
+  const observations = manifest?.source.observations;
   const all = [...first, ...filed, ...others];
   const file = all[position];
   const readingCopy = filed.find((one) => one.role === 'exhibit' && wayOf(one));
@@ -145,6 +147,7 @@ export function Evidence({ report, papers = [], facts = [] }: Props) {
       <div>
         <Facts facts={[...facts, ...(manifest ? factsOf(manifest) : [])]} />
         <Lines className="viewer-caution" texts={manifest?.warnings ?? []} />
+        {observations && <Lines className="viewer-note" texts={[OBSERVATIONS_TITLE, ...observations]} />}
         <Lines className="viewer-note" texts={report ? limitsOf(report) : []} />
       </div>
       <div>
