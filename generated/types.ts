@@ -7880,7 +7880,7 @@ export interface components {
             /** @description The pages to print. Unless given, all that are listed. They print in their own order. */
             pages?: components["schemas"]["PageKey"][];
             marks?: components["schemas"]["Mark"][];
-            /** @description Leaves out its package, its file for the disc and an office's documents about it, which hold what a mask covers. */
+            /** @description Leaves out its package, its file for the disc and an office's documents about it, which hold all of its content. Unless given, true if it has a mask or `pages` leaves out a page. */
             withoutOriginal?: boolean;
         };
         Compared: {

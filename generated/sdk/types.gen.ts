@@ -784,7 +784,7 @@ export type Exhibit = {
     pages?: Array<PageKey>;
     marks?: Array<Mark>;
     /**
-     * Leaves out its package, its file for the disc and an office's documents about it, which hold what a mask covers.
+     * Leaves out its package, its file for the disc and an office's documents about it, which hold all of its content. Unless given, true if it has a mask or `pages` leaves out a page.
      */
     withoutOriginal?: boolean;
 };

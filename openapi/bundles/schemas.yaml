@@ -73,7 +73,9 @@ Exhibit:
     marks: { type: array, maxItems: 200, items: { $ref: '#/Mark' }, examples: [] }
     withoutOriginal:
       type: boolean
-      description: "Leaves out its package, its file for the disc and an office's documents about it, which hold what a mask covers."
+      description: >-
+        Leaves out its package, its file for the disc and an office's documents about it, which hold all of its content.
+        Unless given, true if it has a mask or `pages` leaves out a page.
       examples: []
 
 Compared:

@@ -26,6 +26,8 @@ const spellingsOf = (prefix: Prefix) =>
     `${[...prefix].join(`${SEPARATOR}*`)}((?:${SEPARATOR}*${CHARACTER}){${CHARACTERS}})(?![0-9A-Z])`,
   ].map((pattern) => new RegExp(pattern, 'gu'));
 
+const SPELLINGS = { YZ: spellingsOf('YZ'), ZC: spellingsOf('ZC') } satisfies Record<Prefix, RegExp[]>;
+
 /** The numbers in a text, as people copy them: with a caption, in a link, in any case, width or spacing. */
 function findNumbers(prefix: Prefix, input: string): string[] {
   const text = input
@@ -33,7 +35,7 @@ function findNumbers(prefix: Prefix, input: string): string[] {
     .replace(/\p{Cf}/gu, '')
     .toUpperCase()
     .replace(/%2D/g, '-');
-  const found = spellingsOf(prefix)
+  const found = SPELLINGS[prefix]
     .map((spelling) => [...text.matchAll(spelling)])
     .find(({ length }) => length > 0);
   const numbers = (found ?? []).map(([, typed = '']) =>

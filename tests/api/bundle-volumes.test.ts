@@ -86,7 +86,7 @@ describe.skipIf(lacks('pdfsig', 'ffmpeg'))('a bundle of mixed exhibits', () => {
     const fields = {
       pdf: { ...rights, name: '商标/注册证', source: '国家知识产权局', form: 'original' },
       docx: rights,
-      video: { pages: ['at-3.5', (await pageKeysOf(holder, records.video))[0]] },
+      video: { pages: ['at-3.5', (await pageKeysOf(holder, records.video))[0]], withoutOriginal: false },
     };
     const listed = Object.entries(records).map(([kind, record]) => [record, fields[kind]]);
     entries = await download(await create(listed, { screenshotsPerPage: 3, withDeclaration: true }));
@@ -260,10 +260,11 @@ describe.skipIf(lacks('pdfsig'))('marks', () => {
             contract,
             {
               pages: [open, masked],
+              withoutOriginal: false,
               marks: [{ kind: 'mask', page: masked, area: { ...WHOLE, height: 0.2 } }],
             },
           ],
-          [photo, { marks, withoutOriginal: true }],
+          [photo, { marks }],
         ],
         { comparisons },
       );
@@ -308,9 +309,7 @@ describe.skipIf(lacks('pdfsig'))('marks', () => {
       const record = await holder.attest(await emailWith({ subject: '函', body, attachments }), '函.eml');
       const keys = await pageKeysOf(holder, record);
       const marks = [{ kind: 'mask', page: keys[0], area: WHOLE }];
-      const entries = await download(
-        await create([[record, { marks, pages: keys.slice(0, 2), withoutOriginal: true }]]),
-      );
+      const entries = await download(await create([[record, { marks, pages: keys.slice(0, 2) }]]));
       expect(pagesOf(volumesIn(entries)[0])[2]).toContain('公开的条款');
       // A font's map to Unicode has each of its letters in hex.
       const hexOf = (letter) => `<${letter.codePointAt(0).toString(16)}>`;

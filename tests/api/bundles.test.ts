@@ -1,13 +1,15 @@
 // A bundle's arrangement, and the life of its editions. bundle-volumes.test.ts has what they print.
 import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
-import { parseBundleManifest, sha256Hex } from '../../src/proof';
+import { parseBundleManifest, parseCustodyEvent, sha256Hex } from '../../src/proof';
 import { accounts } from '../../src/server/modules/accounts/tables';
 import { bundleEditions, bundleFiles } from '../../src/server/modules/bundles/tables';
+import { custodyLines } from '../../src/server/modules/evidence';
 import { attestations } from '../../src/server/modules/evidence/tables';
 import { eraseClosedAccounts, purgeDeleted } from '../../src/server/privacy/personal-data';
 import { foundInDatabase } from '../support/accounts';
-import { build, bundleOf, ended } from '../support/bundles';
+import { build, bundleOf, ended, pageKeysOf } from '../support/bundles';
+import { pdfWith } from '../support/documents';
 import { bulk, firmWithCase } from '../support/firm';
 import { queueDueWork } from '../support/jobs';
 import { unpack } from '../support/package';
@@ -196,17 +198,84 @@ test('an edition is closed to its maker, and so is their link, once its evidence
   const statuses = async () => {
     const replies = [
       await writer.send('getBundleFile', { id, path: '2-证据册-01.pdf' }),
+      await writer.send('getBundleEdition', { id }),
       await writer.send('downloadBundle', { id: bundle.id }),
       await visitor.send('getSharedBundleFile', { pass, path: '2-证据册-01.pdf' }),
     ];
     return replies.map(({ status }) => status);
   };
-  expect(await statuses()).toEqual([200, 200, 200]);
+  expect(await statuses()).toEqual([200, 200, 200, 200]);
   await bulk(main, [record], {
     verb: 'file',
     caseId: (await main.call('createCaseFile', { name: '密案' })).id,
   });
-  expect(await statuses()).toEqual([404, 404, 404]);
+  expect(await statuses()).toEqual([404, 404, 404, 404]);
+  const listedFor = async (user) => (await user.call('listBundleEditions', { id: bundle.id })).list;
+  expect([await listedFor(writer), await listedFor(main)]).toMatchObject([[], [{ id }]]);
+});
+
+test('an excerpt or a mask keeps its original out of the download and the share, unless it is asked for', async () => {
+  const holder = await platform.addAccount();
+  const choices = {
+    excerpt: (keys) => ({ pages: [keys[0]] }),
+    mask: ([page]) => ({ marks: [{ kind: 'mask', page, area: { x: 0, y: 0, width: 1, height: 0.5 } }] }),
+    asked: (keys) => ({ pages: [keys[0]], withoutOriginal: false }),
+    whole: (keys) => ({ pages: keys }),
+  };
+  const exhibits = [];
+  for (const [name, choose] of Object.entries(choices)) {
+    const record = await holder.attest(await pdfWith(name, '未选的一页'), `${name}.pdf`);
+    exhibits.push([record, choose(await pageKeysOf(holder, record))]);
+  }
+  const { id, contents } = await build(holder, await holder.call('createBundle', bundleOf(exhibits)));
+  const isDeclared = ({ notes }) => notes.some(({ zh }) => zh.includes('未附原件'));
+  expect(contents.exhibits.map(isDeclared)).toEqual([true, true, false, false]);
+  const { link } = await holder.call('createBundleShare', { id, validDays: 1 });
+  const { pass } = (await visitor.call('viewShare', { token: link.url.split('/').at(-1) })).bundle;
+  for (const zip of [
+    await holder.call('downloadBundleEdition', { id }),
+    await visitor.call('downloadSharedBundle', { pass }),
+  ])
+    expect(Object.keys(await unpack(zip)).filter((name) => name.startsWith('packages/'))).toEqual(
+      exhibits.slice(2).map(([{ no }]) => `packages/${no}.zip`),
+    );
+});
+
+test('the custody chain has what was handed out of an edition, and nothing for a build', async () => {
+  const holder = await platform.addAccount();
+  const [packaged, bare] = [await holder.attest('庚文'), await holder.attest('辛文')];
+  const usesOf = async ({ id }) =>
+    (await custodyLines(db, id))
+      .map(parseCustodyEvent)
+      .filter(({ event }) => /^(viewed|downloaded)/.test(event))
+      .map(({ event, detail }) => (event === 'downloaded' ? detail : event));
+  const before = [await usesOf(packaged), await usesOf(bare)];
+  const added = async () => [
+    (await usesOf(packaged)).slice(before[0].length),
+    (await usesOf(bare)).slice(before[1].length),
+  ];
+
+  const stale = await holder.call('createBundle', bundleOf([packaged, [bare, { pages: ['gone-1'] }]]));
+  for (const isPreview of [true, false])
+    expect((await build(holder, stale, { isPreview })).status).toBe('failed');
+  const bundle = await holder.call('createBundle', bundleOf([packaged, [bare, { withoutOriginal: true }]]));
+  const { id, no, contents } = await build(holder, bundle);
+  await holder.call('getBundleFile', { id, path: '3-核验说明.pdf' });
+  expect(await added()).toEqual([[], []]);
+
+  await holder.call('getBundleFile', { id, path: contents.exhibits[1].paths[0] });
+  expect(await added()).toEqual([[], [no]]);
+  await holder.call('downloadBundleEdition', { id });
+  expect(await added()).toEqual([[`${packaged.no}.zip`], [no, no]]);
+
+  const { link } = await holder.call('createBundleShare', { id, validDays: 1 });
+  const { pass } = (await visitor.call('viewShare', { token: link.url.split('/').at(-1) })).bundle;
+  await visitor.call('getSharedBundlePage', { pass, number: contents.exhibits[0].firstPage });
+  await visitor.call('getSharedBundleFile', { pass, path: '2-证据册-01.pdf' });
+  expect(await added()).toEqual([
+    [`${packaged.no}.zip`, 'viewedByShare', 'downloadedByShare'],
+    [no, no, 'downloadedByShare'],
+  ]);
 });
 
 test('a build that was cut short is taken up again, and one that keeps ending the process is given up', async () => {

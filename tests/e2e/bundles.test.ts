@@ -118,7 +118,7 @@ test('the editor takes all of a case, and a finger and the keyboard order and gr
   await page.getByLabel('证据 1 的来源').fill('国家知识产权局');
 });
 
-test('pages are chosen and marked, and a mask brings the warning about the original', async () => {
+test('pages are chosen and marked, and the original is then left out unless it is asked for', async () => {
   await openPages(2);
   await dialog.getByLabel('编入的页').fill('1-3，15');
   await see(dialog, '无法使用“15”');
@@ -127,9 +127,11 @@ test('pages are chosen and marked, and a mask brings the warning about the origi
   await dialog.getByText('遮盖', { exact: true }).click();
   await swipe([dialog.locator('.sheet'), 0.05, 0.05], [dialog.locator('.sheet'), 0.6, 0.15]);
   await button(dialog, '遮盖 1').waitFor();
+  await see(dialog, '这份证据不附原件');
+  await dialog.getByLabel('仍然附上原件').check();
   await see(dialog, '仍完整保留在这份证据的证据包');
   await page.isSound();
-  await dialog.getByLabel('法院将无法核验其原件').check();
+  await dialog.getByLabel('仍然附上原件').uncheck();
   await closeWith(/^完成$/);
 
   await openPages(3);
@@ -186,7 +188,6 @@ test('a comparison goes with its exhibit, and the draft outlives a reload', asyn
       attestationId: contract.id,
       pages: { length: 3 },
       marks: [{ kind: 'mask', area: { x: near(0.05), y: near(0.05), width: near(0.55), height: near(0.1) } }],
-      withoutOriginal: true,
     },
     {
       attestationId: goods.id,
@@ -258,7 +259,7 @@ test('a colleague who reads the case can download, and neither build nor share',
 test('a judge opens the link on a phone, until the edition is deleted', async () => {
   await page.getByRole('tab', { name: '分享' }).click();
   await button(page, '创建分享链接').click();
-  await see(dialog, '包括证据册中被遮盖或未选的内容');
+  await see(dialog, '证据包含有完整的原始文件');
   await dialog.getByRole('checkbox').check();
   await page.isSound();
   await closeWith(/^提交$/);

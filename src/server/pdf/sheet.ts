@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
-import { LOCALES, type Text } from '#rules/text';
+import { LOCALES } from '#rules/text';
 import { BASE_FACES } from './fonts';
 import { SPELT_OUT } from './letters';
 import { Paragraph, type Align } from './paragraph';
@@ -60,9 +60,6 @@ export const splitLines = (text: string) =>
 /** Courier leaves no room over its capitals, where the Chinese font leaves plenty. */
 const spaceAbove = ({ style }: Line) => (style === 'code' || style === 'largeCode' ? 3.5 : 0);
 
-const inBoth = (label: Text | string, gap: string) =>
-  typeof label === 'string' ? label : `${label.zh}${gap}${label.en}`;
-
 /** A4 pages of labelled rows. It knows how things look, and nothing of what a document says. */
 export class Sheet {
   readonly doc: PDFKit.PDFDocument;
@@ -101,15 +98,15 @@ export class Sheet {
   }
 
   /** Stays on the same page as the height that follows it. */
-  heading(title: Text | string, following = 60) {
+  heading(title: string, following = 60) {
     this.doc.y += 10;
     this.reserve(HEADING_HEIGHT + following);
-    this.write([{ text: inBoth(title, '  '), style: 'heading' }]);
+    this.write([{ text: title, style: 'heading' }]);
     this.rule(COLOR.blue);
   }
 
-  row(name: Text | string, values: Line[]) {
-    const label: Line[] = [{ text: inBoth(name, ' '), style: 'note' }];
+  row(name: string, values: Line[]) {
+    const label: Line[] = [{ text: name, style: 'note' }];
     const labelHeight = this.heightOf(label, LABEL_WIDTH - 6);
     this.reserve(Math.max(labelHeight, Math.min(TALLEST_WHOLE_ROW, this.heightOf(values))));
     const { y: top, page } = this.doc;

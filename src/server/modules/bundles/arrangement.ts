@@ -1,10 +1,8 @@
 // The rules of an arrangement that the contract cannot state.
 import type { Area, BundleInput, Exhibit } from '#generated/types';
+import { isStillKey, MAX_STILLS, subjectIdOf } from '#rules/exhibits';
 import { invalidAt } from '../../http/errors';
 import type { Arrangement } from './tables';
-
-const MAX_CHOSEN_STILLS = 24;
-const STILL_KEY = /^at-(\d{1,6}(?:\.\d{1,3})?)$/;
 
 const TEXTS = {
   oneSubject: {
@@ -38,32 +36,20 @@ const TEXTS = {
   },
 };
 
-/** The party keeps something of it back, so the papers say no more of it than they must. */
-export const isPrivate = ({ withoutOriginal, marks = [] }: Exhibit) =>
-  Boolean(withoutOriginal) || marks.some(({ kind }) => kind === 'mask');
-
-export const subjectIdOf = ({ attestationId, orderId }: Exhibit) => attestationId ?? orderId ?? '';
-
-/** The seconds, if the key asks for a still at a moment of the user's choice. */
-export function secondsOf(key: string) {
-  const seconds = STILL_KEY.exec(key)?.[1];
-  return seconds === undefined ? undefined : Number(seconds);
-}
-
 /** With room for what rounding adds. */
 const isSound = ({ x, y, width, height }: Area) =>
   width > 0 && height > 0 && x < 1 && y < 1 && x + width < 1.01 && y + height < 1.01;
 
 function checkExhibit(exhibit: Exhibit, earlier: Exhibit[]) {
   const { attestationId, orderId, group = '', proves, pages = [], marks = [] } = exhibit;
-  const values = { number: earlier.length + 1, group, most: MAX_CHOSEN_STILLS };
+  const values = { number: earlier.length + 1, group, most: MAX_STILLS };
   const fellow = group ? earlier.findLast((one) => one.group === group) : undefined;
   const fault =
     (!attestationId === !orderId && TEXTS.oneSubject) ||
     (earlier.some((one) => subjectIdOf(one) === subjectIdOf(exhibit)) && TEXTS.twice) ||
     (fellow && fellow !== earlier.at(-1) && TEXTS.apart) ||
     (fellow && fellow.proves !== proves && TEXTS.twoPurposes) ||
-    (pages.filter((key) => STILL_KEY.test(key)).length > MAX_CHOSEN_STILLS && TEXTS.tooManyStills) ||
+    (pages.filter(isStillKey).length > MAX_STILLS && TEXTS.tooManyStills) ||
     (!marks.every(({ area }) => isSound(area)) && TEXTS.badArea);
   if (fault) throw invalidAt('exhibits', fault, values);
 }
@@ -88,7 +74,7 @@ export function readArrangement(input: BundleInput): Arrangement {
     for (const { exhibitId, page, area } of [own, accused]) {
       const exhibit = exhibits.find((one) => subjectIdOf(one) === exhibitId);
       if (!exhibit) throw invalidAt('comparisons', TEXTS.notListed, { number: at + 1 });
-      if (!(exhibit.pages?.includes(page) ?? !STILL_KEY.test(page)))
+      if (!(exhibit.pages?.includes(page) ?? !isStillKey(page)))
         throw invalidAt('comparisons', TEXTS.notChosen, { number: at + 1, name: exhibit.name });
       if (area && !isSound(area)) throw invalidAt('comparisons', TEXTS.badArea);
     }

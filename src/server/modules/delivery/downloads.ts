@@ -9,7 +9,7 @@ import { shortLink } from '../accounts';
 import { evidenceFiles, findDownloadable, loadProofs, recordDownload } from '../evidence';
 import { certificateFile, currentCertificate, withoutPrinting } from './certificate/editions';
 import { assemblePackage, handOutPackage } from './package/package';
-import { PROCESS_ENTRY, requireProcessStatement, signedProcessStatement } from './process/statement';
+import { PROCESS_ENTRY, requireProcessStatement } from './process/statement';
 import { serveFile } from './serve-file';
 
 const chainOf = (pem: string) => parseCertificates(pem).map(describeCertificate);
@@ -75,10 +75,9 @@ export function downloadHandlers(services: Uses<'db' | 'blobs' | 'keyring' | 'co
     async listDownloads({ caller, query }) {
       const row = await findDownloadable(db, caller, query);
       const { id, no } = row;
-      const { content, bytes } = await assemblePackage(services, row);
+      const { content, bytes, papers } = await assemblePackage(services, row);
       content.destroy();
-      const { pdf } = await currentCertificate(services, row);
-      const statement = await signedProcessStatement(services, row);
+      const { certificate, statement } = papers;
       const statementPath = `${operations.downloadCleanlinessStatement.path}?id=${id}`;
       const { response } = (await loadProofs(db, row)).timestamp;
       const item = <Kind extends string>(kind: Kind, name: string, bytes: number, path: string) => ({
@@ -89,7 +88,12 @@ export function downloadHandlers(services: Uses<'db' | 'blobs' | 'keyring' | 'co
       });
       return wholeList([
         item('package', `${no}.zip`, bytes, apiPath('downloadPackage', { attestationNo: no })),
-        item('certificate', `${no}.pdf`, pdf.length, `${operations.downloadCertificate.path}?id=${id}`),
+        item(
+          'certificate',
+          `${no}.pdf`,
+          certificate.length,
+          `${operations.downloadCertificate.path}?id=${id}`,
+        ),
         ...(statement ? [item('statement', statement.name, statement.content.length, statementPath)] : []),
         item('timestamp', `${no}.tsr`, response.length, apiPath('downloadTimestamp', { ano: no })),
         ...(await evidenceFiles(db, id)).map((file) =>

@@ -1,4 +1,5 @@
 import { and, eq, isNull } from 'drizzle-orm';
+import type { FastifyRequest } from 'fastify';
 import type { Db } from '../../db/database';
 import type { Call } from '../../http/call';
 import { ApiError } from '../../http/errors';
@@ -34,27 +35,32 @@ export async function findStoredFile(db: Db, id: string) {
 }
 
 type StoredRow = Awaited<ReturnType<typeof findStoredFile>>;
-type FileRequest = Pick<Call<'getFile'>, 'query' | 'request'>;
 
-export const isShownInPlace = ({ mediaType, role }: StoredRow, { query }: FileRequest) =>
+export const isShownInPlace = ({ mediaType, role }: StoredRow, { query }: Pick<Call<'getFile'>, 'query'>) =>
   !query.download && (role === 'copy' || isSafeInPlace(mediaType));
 
-/** `record` runs once it is certain that the file will be sent. */
+interface Sending {
+  request: FastifyRequest;
+  inline: boolean;
+  /** The media type, if it is a download. */
+  savedAs?: string;
+  /** Runs once it is certain that the file will be sent. */
+  record: () => Promise<unknown> | undefined;
+}
+
 export async function sendFile(
   services: Uses<'blobs' | 'logger'>,
-  file: StoredRow,
-  call: FileRequest,
-  record: () => Promise<unknown> | undefined,
+  file: Pick<StoredRow, 'id' | 'name' | 'mediaType' | 'bytes' | 'sha256'>,
+  { request, inline, savedAs = UNKNOWN_TYPE, record }: Sending,
 ) {
-  const inline = isShownInPlace(file, call);
   await ensurePresent(services, file);
-  const range = requestedRange(call.request.headers.range, file.bytes);
+  const range = requestedRange(request.headers.range, file.bytes);
   await record();
   // A player asks for `bytes=0-`. That is the whole file, so it is still checked against the digest.
   const isPart = range && range.end - range.start + 1 < file.bytes;
   return new FileReply({
     name: file.name,
-    mediaType: inline ? file.mediaType : UNKNOWN_TYPE,
+    mediaType: inline ? file.mediaType : savedAs,
     bytes: file.bytes,
     content: isPart ? services.blobs.read(file.id, range) : readChecked(services, file),
     inline,
@@ -64,7 +70,7 @@ export async function sendFile(
 
 export async function serveFile(services: Uses<'db' | 'blobs' | 'logger'>, call: Call<'getFile'>) {
   const { db } = services;
-  const { caller } = call;
+  const { caller, request } = call;
   const file = await findStoredFile(db, call.path.id);
   // A picture of a reading copy has no role either. Its copy's viewing is what custody records.
   const isDerived = file.role === null;
@@ -74,5 +80,5 @@ export async function serveFile(services: Uses<'db' | 'blobs' | 'logger'>, call:
   const { id } = await find(db, caller, { id: file.attestationId });
   const record = () =>
     inline ? recordViewing(db, id, caller.actor) : recordDownload(db, id, caller.actor, file.name);
-  return sendFile(services, file, call, () => (isDerived ? undefined : record()));
+  return sendFile(services, file, { request, inline, record: () => (isDerived ? undefined : record()) });
 }

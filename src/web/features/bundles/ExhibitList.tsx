@@ -1,13 +1,13 @@
 import { Fragment, useState } from 'react';
 import { Link } from 'react-router';
 import type { Bundle, Exhibit, ExhibitCheck } from '#generated/types';
+import { subjectIdOf } from '#rules/exhibits';
 import { linkTo, PAGES, pagesUnder } from '#rules/pages';
 import { useLoad } from '../../api/use-load';
 import { Details, Loaded, Notice, rowFields } from '../../kit';
 import { useText } from '../../locales/locale';
 import { FileList } from '../evidence-view';
 import { ProofDetails } from '../verification';
-import { idOf } from './arrangement';
 import { ChoiceTags } from './ChoiceTags';
 import { comparedKeysOf } from './comparisons';
 import { ExhibitFlag, Thumbnail } from './ExhibitFlag';
@@ -62,7 +62,11 @@ function ListedExhibit({
   const t = useText();
   const check = checkOf(exhibit);
   const { attestationId: id, name, proves, group, source = check?.source, form = check?.form } = exhibit;
-  const { listed, stale } = useListedPages(exhibit, check, comparedKeysOf(bundle.comparisons, idOf(exhibit)));
+  const { listed, stale } = useListedPages(
+    exhibit,
+    check,
+    comparedKeysOf(bundle.comparisons, subjectIdOf(exhibit)),
+  );
   const mend = mayChange && (
     <Link to={linkTo(pagesUnder(PAGES.bundles).edit, { id: bundle.id })}>{t(FLAG_TEXTS.mend)}</Link>
   );
@@ -97,7 +101,7 @@ export function ExhibitList(props: Props) {
   return (
     <div>
       {exhibits.map((exhibit, index) => (
-        <Fragment key={idOf(exhibit)}>
+        <Fragment key={subjectIdOf(exhibit)}>
           {exhibit.group && exhibit.group !== exhibits[index - 1]?.group && (
             <div className="listed-group">
               <b>{exhibit.group}</b>

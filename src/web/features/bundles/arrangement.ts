@@ -1,5 +1,6 @@
 // The order and the groups of a bundle's exhibits. A group's exhibits are adjacent, and have the same purpose.
 import type { Exhibit } from '#generated/types';
+import { subjectIdOf } from '#rules/exhibits';
 import { isBlank } from '#rules/format';
 
 export interface Row extends Exhibit {
@@ -21,9 +22,8 @@ export interface Slot {
 
 export type Direction = -1 | 1;
 
-export const idOf = ({ attestationId, orderId }: Exhibit) => attestationId ?? orderId ?? '';
-
-export const membersOf = (rows: Row[], group: string) => rows.filter((row) => row.group === group).map(idOf);
+export const membersOf = (rows: Row[], group: string) =>
+  rows.filter((row) => row.group === group).map(subjectIdOf);
 
 export const groupsOf = (rows: Row[]) => [...new Set(rows.flatMap(({ group }) => group ?? []))];
 
@@ -39,7 +39,7 @@ function regroup(row: Row, group: string | undefined, proves: string): Row {
 
 /** Moves rows to a slot. One that would split another group gives way to that group's end. */
 export function place(rows: Row[], ids: string[], { index, group }: Slot): Row[] {
-  const stays = (row: Row) => !ids.includes(idOf(row));
+  const stays = (row: Row) => !ids.includes(subjectIdOf(row));
   const moved = rows.filter((row) => !stays(row));
   const others = rows.filter(stays);
   const wanted = rows.slice(0, index).filter(stays).length;
@@ -52,7 +52,7 @@ export function place(rows: Row[], ids: string[], { index, group }: Slot): Row[]
 
 /** To the end of a group. A new group stands where the first of them was. */
 export function moveInto(rows: Row[], ids: string[], group: string): Row[] {
-  const index = endOf(rows, group) || rows.findIndex((row) => ids.includes(idOf(row)));
+  const index = endOf(rows, group) || rows.findIndex((row) => ids.includes(subjectIdOf(row)));
   return place(rows, ids, { index, group });
 }
 
@@ -68,7 +68,7 @@ export function stepGroup(rows: Row[], group: string, direction: Direction): Row
 
 /** One step up or down. At a group's edge, the step is into the group or out of it. */
 export function step(rows: Row[], id: string, direction: Direction): Row[] {
-  const index = rows.findIndex((row) => idOf(row) === id);
+  const index = rows.findIndex((row) => subjectIdOf(row) === id);
   const group = rows[index]?.group;
   const neighbour = rows[index + direction];
   if (neighbour && neighbour.group === group)

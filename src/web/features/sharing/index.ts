@@ -2,5 +2,5 @@ export { CaseShares } from './CaseShares';
 export { CollectionDialog } from './CollectionDialog';
 export { SharesCard } from './SharesCard';
 export { ShareList } from './ShareList';
-export { SHARE_OPTIONS } from './options';
+export { NewShare } from './NewShare';
 export { SHARE_TEXTS } from './texts';

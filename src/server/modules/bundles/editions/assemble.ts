@@ -6,8 +6,7 @@ import { signPdf } from '../../../pdf/sign';
 import { PATHS } from '../../../paths';
 import type { Uses } from '../../../services';
 import { describeProcess, renderProcessStatements } from '../../delivery';
-import { isPrivate } from '../arrangement';
-import { courtFactsOf } from '../court-facts';
+import { describeProof, loadProofs } from '../../evidence';
 import { namingFaults, type LeafServices } from '../exhibits/leaves';
 import { defaultsOf } from '../exhibits/survey';
 import { declarationOf } from '../papers/declaration';
@@ -19,9 +18,9 @@ import { listOriginals } from './originals';
 import { ownPages, titleOf } from './pages';
 import { planVolumes, spanOf, type Plan } from './plan';
 import { prepareExhibit, type Candidate, type Prepared } from './prepare';
-import type { Imprint } from './register';
-import { stemOf } from './shelf';
-import { bindApart, bindVolume, stampOf, type Bindery } from './volumes';
+import type { EditionIdentity } from './register';
+import { stemOf } from './edition-files';
+import { bindApart, bindVolume, stampOf, type BuildContext } from './volumes';
 
 export type BuildServices = LeafServices & Uses<'config'>;
 
@@ -52,7 +51,9 @@ function closingOf({ comparison, annex, volumes }: Plan) {
 }
 
 function vouchersOf(listed: Listed[]) {
-  const parties = listed.flatMap(({ facts }) => (facts ? [facts.proof.independentParties] : []));
+  const parties = listed.flatMap(({ independentParties }) =>
+    independentParties ? [independentParties] : [],
+  );
   return {
     independentParties: [...new Set(parties.flat())],
     unvouched: parties.filter(({ length }) => length === 0).length,
@@ -62,72 +63,72 @@ function vouchersOf(listed: Listed[]) {
 /** What an edition has and a preview lacks, beside the exhibits' own files. */
 async function addPapers(
   services: BuildServices,
-  bindery: Bindery,
-  imprint: Imprint,
+  context: BuildContext,
+  identity: EditionIdentity,
   exhibits: Prepared[],
   listed: Listed[],
 ) {
-  const { shelf, arrangement, key } = bindery;
-  const hasDocuments = shelf.files.some(({ role }) => role === 'document');
-  await shelf.store(
+  const { output, arrangement, key } = context;
+  const hasDocuments = output.files.some(({ role }) => role === 'document');
+  await output.store(
     { path: '3-核验说明.pdf', role: 'guide' },
-    await guideOf({ ...imprint, ...vouchersOf(listed), hasDocuments }),
+    await guideOf({ ...identity, ...vouchersOf(listed), hasDocuments }),
   );
   if (arrangement.withDeclaration)
-    await shelf.store(
+    await output.store(
       { path: '4-declaration-unsigned.pdf', role: 'declaration' },
-      await declarationOf(arrangement, listed, imprint.platform),
+      await declarationOf(arrangement, listed, identity.platform),
     );
   const entries = [];
   for (const one of exhibits) {
     const statement =
       one.subject.record &&
-      (await describeProcess(services, one.subject.record, { withoutDetails: isPrivate(one.exhibit) }));
+      (await describeProcess(services, one.subject.record, { withoutDetails: one.isKeptBack }));
     if (statement) entries.push({ heading: titleOf(one), statement });
   }
   if (entries.length > 0) {
-    const pdf = await renderProcessStatements({ subject: `证据册 ${stampOf(imprint)}`, entries });
+    const pdf = await renderProcessStatements({ subject: `证据册 ${stampOf(identity)}`, entries });
     const signed = await signPdf(pdf, key, {
       name: 'Yinzheng',
-      reason: stampOf(imprint),
-      at: imprint.issuedAt,
+      reason: stampOf(identity),
+      at: identity.issuedAt,
     });
-    await shelf.store({ path: '5-取证过程及清洁性说明.pdf', role: 'statement' }, signed);
+    await output.store({ path: '5-取证过程及清洁性说明.pdf', role: 'statement' }, signed);
   }
-  await shelf.store({ path: BUNDLE_VIEWER, role: 'viewer' }, await readFile(PATHS.verifier));
+  await output.store({ path: BUNDLE_VIEWER, role: 'viewer' }, await readFile(PATHS.verifier));
 }
 
 export async function assemble(
   services: BuildServices,
-  bindery: Bindery,
+  context: BuildContext,
   candidates: Candidate[],
   progress: Progress,
 ): Promise<Built> {
-  const { arrangement, shelf, imprint } = bindery;
+  const { arrangement, output, identity } = context;
   const count = candidates.length;
   const exhibits: Prepared[] = [];
   for (const candidate of candidates) {
     exhibits.push(
       await namingFaults(services, candidate.exhibit.name, () =>
-        prepareExhibit(services, bindery, arrangement, candidate),
+        prepareExhibit(services, context, arrangement, candidate),
       ),
     );
     await progress((0.5 * exhibits.length) / count);
   }
-  const plan = await planVolumes(bindery, arrangement, exhibits);
+  const plan = await planVolumes(context, arrangement, exhibits);
   for (const volume of plan.volumes) {
-    await bindVolume(bindery, plan, volume);
+    await bindVolume(context, plan, volume);
     await progress(0.5 + (0.2 * volume.number) / plan.volumes.length);
   }
 
   const [listed, built]: [Listed[], BuiltExhibit[]] = [[], []];
   for (const one of exhibits) {
-    const { number, exhibit, subject, notes } = one;
-    const { name, proves, group, withoutOriginal } = exhibit;
+    const { number, exhibit, subject, notes, withoutOriginal } = one;
+    const { name, proves, group } = exhibit;
     const { record } = subject;
     const stem = `分项证据/${stemOf(number, count, name)}`;
-    const own = imprint ? await bindApart(bindery, 'exhibit', stem, ownPages(one, plan.content)) : [];
-    const { disc, documents } = await listOriginals(services, shelf, one, exhibits);
+    const own = identity ? await bindApart(context, 'exhibit', stem, ownPages(one, plan.content)) : [];
+    const { disc, documents } = await listOriginals(services, output, one, exhibits);
     const { place, ...span } = placeOf(plan, number);
     const cited = documents.filter(({ document }) => document.kind === 'issued');
     const defaults = defaultsOf(subject);
@@ -135,7 +136,8 @@ export async function assemble(
       ...{ number, name, proves, group, subject, notes, place },
       source: exhibit.source ?? defaults.source,
       form: exhibit.form ?? defaults.form,
-      facts: record && (await courtFactsOf(services, record)),
+      independentParties:
+        record && describeProof(record, await loadProofs(services.db, record)).independentParties,
       references: subject.issued
         ? [subject.issued.title]
         : [...disc.map((path) => `文件见 ${path}`), ...cited.map(({ title }) => `另见${title}`)],
@@ -157,17 +159,17 @@ export async function assemble(
     await progress(0.7 + (0.25 * number) / count);
   }
 
-  const list = [arrangement, listed, stampOf(imprint), closingOf(plan)] as const;
-  await shelf.store({ path: '1-证据目录.pdf', role: 'list' }, await listAsPdf(...list));
-  if (imprint) {
-    await shelf.store({ path: '1-证据目录.docx', role: 'list' }, await listAsDocx(...list));
-    await bindApart(bindery, 'comparison', '6-侵权比对表', plan.comparison);
-    await addPapers(services, bindery, imprint, exhibits, listed);
+  const list = [arrangement, listed, stampOf(identity), closingOf(plan)] as const;
+  await output.store({ path: '1-证据目录.pdf', role: 'list' }, await listAsPdf(...list));
+  if (identity) {
+    await output.store({ path: '1-证据目录.docx', role: 'list' }, await listAsDocx(...list));
+    await bindApart(context, 'comparison', '6-侵权比对表', plan.comparison);
+    await addPapers(services, context, identity, exhibits, listed);
   }
 
-  const files = shelf.files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
+  const files = output.files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
   const packaged = exhibits.flatMap(
-    ({ subject, exhibit }) => (!exhibit.withoutOriginal && subject.record) || [],
+    ({ subject, withoutOriginal }) => (!withoutOriginal && subject.record) || [],
   );
   const sizes = [
     ...files.map(({ bytes }) => bytes),
@@ -185,7 +187,7 @@ export async function assemble(
       exhibits: built,
       files,
     },
-    kept: shelf.kept,
+    kept: output.kept,
     bytes: sizes.reduce((sum, bytes) => sum + bytes, 0),
     ...vouchersOf(listed),
   };

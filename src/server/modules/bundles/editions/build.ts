@@ -21,9 +21,9 @@ import { printForBuild } from '../print/thread';
 import { bundleEditions, bundles, type BundleRow, type EditionRow } from '../tables';
 import type { BuildServices } from './assemble';
 import type { Candidate } from './prepare';
-import { issueEdition, type Imprint } from './register';
+import { issueEdition, type EditionIdentity } from './register';
 import { expireFilesOf } from './remove';
-import { Shelf } from './shelf';
+import { EditionFiles } from './edition-files';
 
 type JobServices = BuildServices & Uses<'scratchDir' | 'jobs'>;
 
@@ -68,11 +68,11 @@ async function candidatesOf(db: Db, bundle: BundleRow, { arrangement: { exhibits
   return candidates;
 }
 
-async function imprintOf(
+async function identityOf(
   db: Db,
   { platformId }: BundleRow,
   { no, edition }: EditionRow,
-): Promise<Imprint | undefined> {
+): Promise<EditionIdentity | undefined> {
   if (!no || !edition) return undefined;
   const platform = await getPlatform(db, platformId);
   return {
@@ -94,15 +94,15 @@ async function build(services: JobServices, row: EditionRow, run: JobRun) {
   if (row.crashes >= MOST_CRASHES) throw new ApiError(BUNDLE_ERRORS.failed, { problem: PROBLEMS.failed });
   await save(db, row, run, { crashes: row.crashes + 1, percent: 1 });
   const { assemble } = await import('./assemble');
-  const imprint = await imprintOf(db, bundle, row);
+  const identity = await identityOf(db, bundle, row);
   const tools = {
     print: printForBuild,
     signal: run.signal,
-    shelf: new Shelf(services, id),
+    output: new EditionFiles(services, id),
     key: keyring.certificate,
   };
   const built = await withScratchFolder(services, (folder) =>
-    assemble(services, { ...tools, folder, arrangement, imprint }, candidates, (done) =>
+    assemble(services, { ...tools, folder, arrangement, identity }, candidates, (done) =>
       save(db, row, run, { percent: Math.ceil(100 * done) }),
     ),
   );
@@ -110,7 +110,7 @@ async function build(services: JobServices, row: EditionRow, run: JobRun) {
     // The next edition's number is chosen under this lock.
     await tx.select({ id: bundles.id }).from(bundles).where(eq(bundles.id, bundleId)).for('no key update');
     const manifest =
-      imprint && (await issueEdition(tx, { id, bundleId, platformId: bundle.platformId }, imprint, built));
+      identity && (await issueEdition(tx, { id, bundleId, platformId: bundle.platformId }, identity, built));
     await save(tx, row, run, { built, manifest });
   });
   return true;

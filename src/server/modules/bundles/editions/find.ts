@@ -1,7 +1,7 @@
 import { and, desc, eq, gt, inArray, isNotNull, isNull, or } from 'drizzle-orm';
 import type { BundleEdition } from '#generated/types';
 import { canonicalJson, sha256Hex, toBytes } from '#proof';
-import type { Db } from '../../../db/database';
+import { idsOf, type Db } from '../../../db/database';
 import { ApiError } from '../../../http/errors';
 import { fieldsOf, findRow } from '../../../http/rows';
 import { DAY, fromNow } from '../../../time';
@@ -41,10 +41,24 @@ export async function findEdition(db: Db, viewer: Viewer, id: string) {
  * An edition shows its evidence, so the viewer must still see all of it. It may have been filed in another case since,
  * and a preview's may have been deleted.
  */
-export async function requireSeen(db: Db, viewer: Viewer, { arrangement }: EditionRow) {
-  const ids = recordIdsOf(arrangement);
+export async function seenAmong(db: Db, viewer: Viewer, editions: EditionRow[]) {
+  const ids = [...new Set(editions.flatMap(({ arrangement }) => recordIdsOf(arrangement)))];
   const isSeen = and(inArray(attestations.id, ids), readableBy(viewer), isNull(attestations.purgeAt));
-  if ((await db.$count(attestations, isSeen)) < ids.length) ids.forEach(await findSubjects(db, viewer, ids));
+  const seen = new Set(idsOf(await db.select({ id: attestations.id }).from(attestations).where(isSeen)));
+  return editions.filter(({ arrangement }) => recordIdsOf(arrangement).every((id) => seen.has(id)));
+}
+
+/** The error names the first record that the viewer cannot see. */
+async function requireSeen(db: Db, viewer: Viewer, edition: EditionRow) {
+  if ((await seenAmong(db, viewer, [edition])).length > 0) return;
+  const ids = recordIdsOf(edition.arrangement);
+  ids.forEach(await findSubjects(db, viewer, ids));
+}
+
+export async function findSeenEdition(db: Db, viewer: Viewer, id: string) {
+  const found = await findEdition(db, viewer, id);
+  await requireSeen(db, viewer, found.edition);
+  return found;
 }
 
 export type BuiltRow = EditionRow & { built: Built };

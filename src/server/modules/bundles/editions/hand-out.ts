@@ -7,41 +7,46 @@ import type { FastifyRequest } from 'fastify';
 import type { BundleFile } from '#generated/types';
 import { BUNDLE_ENTRY, toBytes } from '#proof';
 import { ApiError } from '../../../http/errors';
-import { FileReply, requestedRange } from '../../../http/file-reply';
+import { FileReply } from '../../../http/file-reply';
 import { localeOf } from '../../../http/language';
 import type { Uses } from '../../../services';
 import {
   custodyForOthers,
   isSafeInPlace,
   sealedFiles,
+  sendFile,
   signWithPackageKey,
   streamPackages,
   type HandOut,
   type PackageServices,
 } from '../../delivery';
-import { ensurePresent, readChecked, UNKNOWN_TYPE } from '../../evidence';
+import { ensurePresent, readChecked } from '../../evidence';
 import { readDocument } from '../../judicial';
 import { positionOf, proveInclusion } from '../../log';
 import { BUNDLE_ERRORS } from '../errors';
 import { recordsOf, requireSubjects } from '../exhibits/subjects';
 import type { WithCache } from '../folder-cache';
 import { printForView } from '../print/thread';
+import { recordsInFile, recordsOnPages, recordsWhere, type Custody } from './custody';
 import type { BuiltRow, IssuedRow } from './find';
 import { findRegistered } from './register';
 
 type FileServices = Uses<'db' | 'blobs' | 'keyring' | 'logger'>;
 
-/** It finds a lost file while an error can still be sent. The result opens it. */
-async function locate(services: FileServices, { built }: BuiltRow, { path, bytes, sha256 }: BundleFile) {
-  const kept = built.kept[path];
+function keptFile({ built }: BuiltRow, file: BundleFile) {
+  const kept = built.kept[file.path];
   if (!kept) throw new ApiError(BUNDLE_ERRORS.noSuchPage);
-  const expected = { id: kept.id, name: basename(path), bytes, sha256 };
-  if (kept.in === 'order') {
-    const { content } = await readDocument(services, expected);
-    return { open: () => Readable.from([content], { objectMode: false }) };
+  return { ...file, ...kept, name: basename(file.path) };
+}
+
+/** It finds a lost file while an error can still be sent. The result opens it. */
+async function locate(services: FileServices, file: ReturnType<typeof keptFile>): Promise<() => Readable> {
+  if (file.in === 'order') {
+    const { content } = await readDocument(services, file);
+    return () => Readable.from([content], { objectMode: false });
   }
-  await ensurePresent(services, expected);
-  return { open: () => readChecked(services, expected), blobId: kept.id };
+  await ensurePresent(services, file);
+  return () => readChecked(services, file);
 }
 
 function findFile({ built }: BuiltRow, test: (file: BundleFile) => boolean) {
@@ -55,34 +60,42 @@ export async function sendEditionFile(
   row: BuiltRow,
   path: string,
   request: FastifyRequest,
+  custody: Custody,
 ) {
-  const file = findFile(row, (one) => one.path === path);
-  const { open, blobId } = await locate(services, row, file);
-  const { bytes, mediaType } = file;
-  const range = blobId ? requestedRange(request.headers.range, bytes) : undefined;
-  const isPart = range && range.end - range.start + 1 < bytes;
+  const file = keptFile(
+    row,
+    findFile(row, (one) => one.path === path),
+  );
+  const { name, mediaType, bytes } = file;
   const inline = file.role === 'disc' && isSafeInPlace(mediaType);
-  return new FileReply({
-    ...{ name: basename(path), bytes, inline, range: blobId ? (range ?? 'all') : undefined },
-    mediaType: inline || mediaType === 'application/pdf' ? mediaType : UNKNOWN_TYPE,
-    content: blobId && isPart ? services.blobs.read(blobId, range) : open(),
-  });
+  const record = () => custody[inline ? 'viewed' : 'downloaded'](recordsInFile(row, file));
+  const savedAs = mediaType === 'application/pdf' ? mediaType : undefined;
+  if (file.in !== 'order') return sendFile(services, file, { request, inline, savedAs, record });
+  const open = await locate(services, file);
+  await record();
+  return new FileReply({ name, mediaType, bytes, content: open() });
 }
 
-export async function sendEditionPage(services: FileServices & WithCache, row: BuiltRow, number: number) {
+export async function sendEditionPage(
+  services: FileServices & WithCache,
+  row: BuiltRow,
+  number: number,
+  custody: Custody,
+) {
   const volume = findFile(
     row,
     ({ firstPage = 0, lastPage = 0 }) => firstPage <= number && number <= lastPage,
   );
   async function fetchVolume(folder: string) {
     const file = join(folder, 'volume.pdf');
-    await pipeline((await locate(services, row, volume)).open(), createWriteStream(file));
+    await pipeline((await locate(services, keptFile(row, volume)))(), createWriteStream(file));
     return file;
   }
   const index = number - (volume.firstPage ?? 0);
   const content = await services.cache(volume.sha256, fetchVolume, (file) =>
     printForView('drawLeaf', { leaf: { file, index } }),
   );
+  await custody.viewed(recordsOnPages(row, number, number));
   return new FileReply({ name: `${number}.jpg`, mediaType: 'image/jpeg', content, inline: true });
 }
 
@@ -91,12 +104,14 @@ export async function sendEdition(
   row: IssuedRow,
   request: FastifyRequest,
   handOut: HandOut,
+  custody: Custody,
 ) {
   const { db } = services;
-  const { files, name } = row.built.contents;
+  const { files, name, exhibits } = row.built.contents;
   const opened: { path: string; open: () => Readable }[] = [];
-  for (const file of files) opened.push({ ...file, ...(await locate(services, row, file)) });
-  const packaged = row.arrangement.exhibits.filter(({ withoutOriginal }) => !withoutOriginal);
+  for (const file of files)
+    opened.push({ path: file.path, open: await locate(services, keptFile(row, file)) });
+  const packaged = row.arrangement.exhibits.filter((_, at) => exhibits[at]?.package);
   const records = recordsOf(await requireSubjects(db, undefined, packaged));
   for (const record of records) await sealedFiles(services, record);
   const { log, index, checkpoint } = await positionOf(db, (await findRegistered(db, row.id)).logEntryId);
@@ -107,6 +122,8 @@ export async function sendEdition(
     [BUNDLE_ENTRY.inclusionProof]: await proveInclusion(db, index, checkpoint),
     [BUNDLE_ENTRY.logKey]: `${log.verifierKey}\n`,
   };
+  // A package records its own download.
+  await custody.downloaded(recordsWhere(row, (exhibit) => !exhibit.package));
   const content = streamPackages(
     localeOf(request),
     async (archive) => {

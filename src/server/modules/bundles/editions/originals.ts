@@ -4,13 +4,13 @@ import type { Uses } from '../../../services';
 import { sealedFiles } from '../../delivery';
 import { readDocument, type Issued } from '../../judicial';
 import type { Prepared } from './prepare';
-import { numberedName, stemOf, type Shelf } from './shelf';
+import { numberedName, stemOf, type EditionFiles } from './edition-files';
 
 /** A document that was left out with one exhibit must not come along with another that it is about. */
-function documentsOf({ exhibit, subject, issued }: Prepared, all: Prepared[]): Issued[] {
-  if (exhibit.withoutOriginal) return [];
+function documentsOf({ withoutOriginal, subject, issued }: Prepared, all: Prepared[]): Issued[] {
+  if (withoutOriginal) return [];
   const keptBack = all
-    .filter((one) => one.exhibit.withoutOriginal)
+    .filter((one) => one.withoutOriginal)
     .flatMap((one) => one.subject.issued ?? one.issued)
     .map(({ path }) => path);
   return subject.issued ? [subject.issued] : issued.filter(({ path }) => !keptBack.includes(path));
@@ -19,13 +19,12 @@ function documentsOf({ exhibit, subject, issued }: Prepared, all: Prepared[]): I
 /** Resolves to the exhibit's paths. */
 export async function listOriginals(
   services: Uses<'db' | 'blobs' | 'keyring'>,
-  shelf: Shelf,
+  output: EditionFiles,
   one: Prepared,
   all: Prepared[],
 ) {
-  const { number, exhibit, subject, survey } = one;
-  const sealed =
-    subject.record && !exhibit.withoutOriginal ? await sealedFiles(services, subject.record) : [];
+  const { number, exhibit, subject, survey, withoutOriginal } = one;
+  const sealed = subject.record && !withoutOriginal ? await sealedFiles(services, subject.record) : [];
   const disc = sealed
     .filter(({ id }) => survey.forDisc.includes(id))
     .map(({ id, mediaType, bytes, sha256, ...file }, at, { length }) => {
@@ -35,7 +34,7 @@ export async function listOriginals(
         length,
         extname(file.path),
       );
-      shelf.list({ path, role: 'disc', mediaType, bytes, sha256 }, { in: 'evidence', id });
+      output.list({ path, role: 'disc', mediaType, bytes, sha256 }, { in: 'evidence', id });
       return path;
     });
   const documents = documentsOf(one, all);
@@ -48,7 +47,7 @@ export async function listOriginals(
       bytes,
       sha256: document.sha256,
     } as const;
-    shelf.list(file, { in: 'order', id: document.id });
+    output.list(file, { in: 'order', id: document.id });
   }
   return { disc, documents };
 }

@@ -53,14 +53,14 @@ export function exhibitPages(exhibits: Prepared[], screenshotsPerPage: number): 
   for (const [at, one] of exhibits.entries()) {
     const { number, exhibit, leaves } = one;
     const [title, facts] = [titleOf(one), factsOf(one)];
+    const before = exhibits[at - 1];
+    // A shared page has no room for a still's time.
+    const hasStills = [...leaves, ...(before?.leaves ?? [])].some(({ isStill }) => isStill);
+    const mayShare = !hasStills && exhibit.group === before?.exhibit.group;
     for (const [position, leaf] of leaves.entries()) {
       const { size, address, label } = leaf;
       let page = pages.at(-1);
-      const before = exhibits[at - 1];
-      // A shared page has no room for a still's time.
-      const hasStills = [...leaves, ...(before?.leaves ?? [])].some(({ isStill }) => isStill);
-      const isNeighbour =
-        size === 'phone' && !address && !hasStills && exhibit.group === before?.exhibit.group;
+      const isNeighbour = size === 'phone' && !address && mayShare;
       const isAlike = page?.slots[0]?.leaf.size === size && page.address === address;
       if (!page || !isAlike || !hasRoom(page) || (position === 0 && !isNeighbour))
         pages.push(

@@ -2,11 +2,11 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import type { Compared } from '#generated/types';
+import { subjectIdOf } from '#rules/exhibits';
 import { truncate } from '#rules/format';
 import { inBoth } from '#rules/text';
 import { only } from '../../../db/database';
-import { subjectIdOf } from '../arrangement';
-import type { Bench } from '../exhibits/leaves';
+import type { Workspace } from '../exhibits/leaves';
 import { roomForLeaf, splitBySize } from '../print/split';
 import type { VolumePage } from '../print/types';
 import { maxBytesOf, type Arrangement } from '../tables';
@@ -32,7 +32,7 @@ function numberVolumes(pages: VolumePage[], maxBytes: number): Volume[] {
 }
 
 async function comparisonOf(
-  { folder, print, signal }: Bench,
+  { folder, print, signal }: Workspace,
   arrangement: Arrangement,
   exhibits: Prepared[],
   pages: VolumePage[],
@@ -67,12 +67,12 @@ async function comparisonOf(
   );
 }
 
-export async function planVolumes(bench: Bench, arrangement: Arrangement, exhibits: Prepared[]) {
+export async function planVolumes(workspace: Workspace, arrangement: Arrangement, exhibits: Prepared[]) {
   const maxBytes = maxBytesOf(arrangement);
   const content = exhibitPages(exhibits, arrangement.screenshotsPerPage);
   // The comparison table cites the exhibits' pages, and the annex's size depends on all before it.
   numberVolumes(content, maxBytes);
-  const comparison = await comparisonOf(bench, arrangement, exhibits, content);
+  const comparison = await comparisonOf(workspace, arrangement, exhibits, content);
   const before = [...content, ...comparison];
   const mostVolumes = splitBySize([...before, ...annexPages(exhibits, Infinity, 0)], maxBytes).length;
   const annex = annexPages(exhibits, before.length, mostVolumes);

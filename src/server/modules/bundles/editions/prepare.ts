@@ -2,14 +2,14 @@
 import { mkdtemp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Exhibit } from '#generated/types';
+import { hasMask, isStillKey, lacksOriginal, subjectIdOf } from '#rules/exhibits';
 import { fill, inBoth, type Text } from '#rules/text';
 import { ApiError } from '../../../http/errors';
 import type { Uses } from '../../../services';
 import { currentCertificate } from '../../delivery';
 import { readDocument, type Issued } from '../../judicial';
-import { isPrivate, secondsOf, subjectIdOf } from '../arrangement';
 import { BUNDLE_ERRORS } from '../errors';
-import { chosenStills, leavesOf, withStills, type Bench, type LeafServices } from '../exhibits/leaves';
+import { chosenStills, leavesOf, withStills, type Workspace, type LeafServices } from '../exhibits/leaves';
 import { partsOf } from '../exhibits/parts';
 import type { Subject } from '../exhibits/subjects';
 import type { Survey } from '../exhibits/survey';
@@ -47,8 +47,11 @@ export interface Candidate {
 }
 
 export interface Prepared extends Candidate {
+  /** Decided, also where the exhibit leaves it open. */
+  withoutOriginal: boolean;
+  /** The party keeps something of it back, so the papers say no more of it than they must. */
+  isKeptBack: boolean;
   leaves: ReadyLeaf[];
-
   certificate?: ReadyLeaf;
   notes: Text[];
 }
@@ -80,18 +83,19 @@ function markNotes(shown: MarkedLeaf[]) {
 
 export async function prepareExhibit(
   services: PrepareServices,
-  within: Bench,
+  within: Workspace,
   arrangement: Arrangement,
   candidate: Candidate,
 ): Promise<Prepared> {
   const { exhibit, subject, survey } = candidate;
-  const { name, pages, marks = [], withoutOriginal } = exhibit;
-  const isKeptBack = isPrivate(exhibit);
-  const bench = { ...within, folder: await mkdtemp(join(within.folder, 'exhibit-')) };
+  const { name, pages, marks = [] } = exhibit;
+  const workspace = { ...within, folder: await mkdtemp(join(within.folder, 'exhibit-')) };
   const wanted = pages ?? [];
   const parts = await partsOf(services, subject, survey.losses);
-  const stills = await chosenStills(services, bench, { name, videoId: survey.videoId, keys: wanted });
-  const laidOut = await leavesOf(services, bench, subject, withStills(parts, stills));
+  const stills = await chosenStills(services, workspace, { name, videoId: survey.videoId, keys: wanted });
+  const laidOut = await leavesOf(services, workspace, subject, withStills(parts, stills));
+  const withoutOriginal = lacksOriginal(exhibit, laidOut.leaves);
+  const isKeptBack = withoutOriginal || hasMask(exhibit);
 
   const all = laidOut.leaves.map((leaf, at, { length }) => ({
     ...leaf,
@@ -100,9 +104,9 @@ export async function prepareExhibit(
     label: isKeptBack && !leaf.isStill ? inBoth(`${at + 1}/${length}`) : leaf.label,
     marks: marks.filter(({ page }) => page === leaf.key),
   }));
-  const listed = all.filter(({ key }) => secondsOf(key) === undefined);
+  const listed = all.filter(({ key }) => !isStillKey(key));
   const known = new Set(all.map(({ key }) => key));
-  const isStale = (key: string) => !known.has(key) && secondsOf(key) === undefined;
+  const isStale = (key: string) => !known.has(key) && !isStillKey(key);
   const compared = arrangement.comparisons
     .flatMap(({ own, accused }) => [own, accused])
     .filter(({ exhibitId }) => exhibitId === subjectIdOf(exhibit));
@@ -115,12 +119,12 @@ export async function prepareExhibit(
 
   // The certificate has a picture of the evidence, which would show what the party has kept back.
   const withoutJpeg = isKeptBack || count < listed.length;
-  const certificate = await certificateOf(services, bench.folder, candidate);
+  const certificate = await certificateOf(services, workspace.folder, candidate);
   const leaves = [...chosen, ...(certificate ? [{ ...certificate, withoutJpeg }] : [])];
-  const ready = await bench.print(
+  const ready = await workspace.print(
     'makeReady',
     { leaves, maxBytes: roomForLeaf(maxBytesOf(arrangement)) },
-    bench.signal,
+    workspace.signal,
   );
   const notes = [
     ...(isKeptBack && survey.state === 'ready' && survey.losses.length > 0
@@ -135,6 +139,8 @@ export async function prepareExhibit(
   ];
   return {
     ...candidate,
+    withoutOriginal,
+    isKeptBack,
     leaves: ready.slice(0, chosen.length),
     certificate: ready[chosen.length],
     notes,

@@ -20,7 +20,7 @@ const NEITHER = {
 };
 
 /** What an edition's pages and its manifest both say of it. */
-export interface Imprint {
+export interface EditionIdentity {
   no: string;
   edition: number;
   platform: string;
@@ -32,12 +32,12 @@ export interface Imprint {
 export async function issueEdition(
   tx: Tx,
   owner: Pick<RegisterRow, 'id' | 'bundleId' | 'platformId'>,
-  imprint: Imprint,
+  identity: EditionIdentity,
   { contents, kept }: Built,
 ) {
-  const { no, edition, issuedAt } = imprint;
+  const { no, edition, issuedAt } = identity;
   const bytes = encodeBundleManifest({
-    ...{ format: BUNDLE_FORMAT, ...imprint, ...contents },
+    ...{ format: BUNDLE_FORMAT, ...identity, ...contents },
     issuedAt: issuedAt.toISOString(),
     salt: randomBytes(32).toString('hex'),
   });

@@ -5,24 +5,23 @@ import type { Tx } from '../../../db/database';
 import type { Caller } from '../../../http/call';
 import { insertRow } from '../../../http/rows';
 import type { Uses } from '../../../services';
-import { addHolds, recordCustody } from '../../evidence';
+import { addHolds } from '../../evidence';
 import { recordsOf, requireSubjects } from '../exhibits/subjects';
-import { lockBundle } from '../find';
-import { bundleEditions, bundleRegister } from '../tables';
-import { arrangementOf, basisOf, editionsOf, recordIdsOf } from './find';
+import { bundleEditions, bundleRegister, type BundleRow } from '../tables';
+import { arrangementOf, editionsOf } from './find';
 import { removeEditions } from './remove';
 
-/** A bundle has at most one build that is not issued: a running one, a failed one, or a preview. */
+/** A bundle has at most one build that is not issued: a running one, a failed one, or a preview. It must be locked. */
 export async function requestEdition(
   { jobs }: Uses<'jobs'>,
   tx: Tx,
   caller: Caller,
-  bundleId: string,
+  bundle: BundleRow,
+  basis: string,
   isPreview: boolean,
 ) {
-  const bundle = await lockBundle(tx, caller, bundleId);
+  const { id: bundleId } = bundle;
   const records = recordsOf(await requireSubjects(tx, caller, bundle.exhibits));
-  const basis = await basisOf(tx, bundle);
   const running = (await editionsOf(tx, bundle)).find(
     (one) => one.status === 'building' && one.basis === basis && (one.no === null) === isPreview,
   );
@@ -39,14 +38,6 @@ export async function requestEdition(
     ...(!isPreview && { no, edition: (latest?.edition ?? 0) + 1 }),
   });
   if (!isPreview) await addHolds(tx, records, { id: row.id, no });
-  // The volumes show the content without a package, so custody records their making.
-  await recordCustody(
-    tx,
-    recordIdsOf(bundle),
-    isPreview ? 'viewed' : 'downloaded',
-    caller.actor,
-    row.no ?? undefined,
-  );
   await jobs.enqueue(tx, 'build-bundle', [{ id: row.id }]);
   return row;
 }

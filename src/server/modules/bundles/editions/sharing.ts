@@ -1,10 +1,10 @@
-// A link to one edition. It shows what the download holds, and so never what a mask or an excerpt keeps back.
+// A link to one edition. It shows what the download holds, and nothing else of the evidence.
 import { and, eq, inArray } from 'drizzle-orm';
-import type { CustodyAction } from '#generated/types';
 import { idsOf, only, transact, type Db } from '../../../db/database';
 import type { Handlers, SignedInCall } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { wholeList } from '../../../http/paging';
+import { findRow } from '../../../http/rows';
 import { ownedBy, requireWriteAccess, viewerOf, type Viewer } from '../../accounts';
 import {
   assemblePackage,
@@ -15,13 +15,15 @@ import {
   nameOfShare,
   shares,
   sharesWhere,
+  type HandOut,
   type PackageServices,
-  type ShareRow,
 } from '../../delivery';
-import { attestationById, attestations, recordCustody, requireExhibitable } from '../../evidence';
+import { attestations, lockReadable, recordCustody, requireExhibitable } from '../../evidence';
 import { lockBundle } from '../find';
 import type { WithCache } from '../folder-cache';
-import { findEdition, recordIdsOf, requireIssued, requireSeen } from './find';
+import { bundleEditions } from '../tables';
+import { custodyOfShare } from './custody';
+import { findSeenEdition, recordIdsOf, requireIssued } from './find';
 import { sendEdition, sendEditionFile, sendEditionPage } from './hand-out';
 import { describeRegistered, findRegistered } from './register';
 
@@ -33,9 +35,8 @@ export function shareHandlers(services: PackageServices & WithCache) {
 
   /** One who may share it: they write in its case, and see all its evidence. */
   async function findShareable(db: Db, viewer: Viewer, id: string) {
-    const { edition, bundle } = await findEdition(db, viewer, id);
+    const { edition, bundle } = await findSeenEdition(db, viewer, id);
     await requireWriteAccess(db, viewer, bundle);
-    await requireSeen(db, viewer, edition);
     return edition;
   }
 
@@ -51,15 +52,16 @@ export function shareHandlers(services: PackageServices & WithCache) {
     throw new ApiError(DELIVERY_ERRORS.noShare);
   }
 
-  const record = (share: ShareRow, ids: string[], event: CustodyAction) =>
-    transact(db, (tx) => recordCustody(tx, ids, event, undefined, nameOfShare(share)));
-
   return {
     async createBundleShare(call) {
       const { caller, path, body } = call;
       const { id } = await call.commit(async (tx, audit) => {
-        await lockBundle(tx, caller, (await findEdition(tx, caller, path.id)).bundle.id);
-        const { arrangement } = requireIssued(await findShareable(tx, caller, path.id));
+        const { edition, bundle } = await findSeenEdition(tx, caller, path.id);
+        await lockBundle(tx, caller, bundle.id);
+        // It may have been deleted while the lock was awaited.
+        const { arrangement } = requireIssued(
+          await findRow(tx, bundleEditions, eq(bundleEditions.id, edition.id)),
+        );
         const isOwn = and(inArray(attestations.id, recordIdsOf(arrangement)), ownedBy(attestations, caller));
         const attestationIds = idsOf(
           await tx.select({ id: attestations.id }).from(attestations).where(isOwn),
@@ -77,23 +79,35 @@ export function shareHandlers(services: PackageServices & WithCache) {
 
     async getSharedBundle({ query }) {
       const { share, row } = await byPass(query.pass);
-      await record(share, share.attestationIds, 'viewedByShare');
+      await transact(db, (tx) =>
+        recordCustody(tx, share.attestationIds, 'viewedByShare', undefined, nameOfShare(share)),
+      );
       const { contents, independentParties, unvouched } = row.built;
       const edition = await describeRegistered(db, await findRegistered(db, row.id));
       return { edition, contents, independentParties, unvouched };
     },
 
-    getSharedBundlePage: async ({ query }) =>
-      sendEditionPage(services, (await byPass(query.pass)).row, query.number),
+    async getSharedBundlePage({ query }) {
+      const { share, row } = await byPass(query.pass);
+      return sendEditionPage(services, row, query.number, custodyOfShare(db, share));
+    },
 
-    getSharedBundleFile: async ({ query, request }) =>
-      sendEditionFile(services, (await byPass(query.pass)).row, query.path, request),
+    async getSharedBundleFile({ query, request }) {
+      const { share, row } = await byPass(query.pass);
+      return sendEditionFile(services, row, query.path, request, custodyOfShare(db, share));
+    },
 
-    downloadSharedBundle: async ({ query: { pass }, request }) =>
-      sendEdition(services, (await byPass(pass)).row, request, async (id, custodyEntries) => {
-        await record((await byPass(pass)).share, [id], 'downloadedByShare');
-        const row = requireExhibitable(await attestationById(db, id));
+    async downloadSharedBundle({ query: { pass }, request }) {
+      const { share, row: edition } = await byPass(pass);
+      const custody = custodyOfShare(db, share);
+      // A download can take long. Each package asks whether the link is still open, and its maker still sees the record.
+      const handOut: HandOut = async (id, custodyEntries) => {
+        await findByPass(services, pass);
+        const row = requireExhibitable((await lockReadable(db, viewerOf(share), [id]))[0]);
+        await custody.downloaded([id]);
         return { row, ...(await assemblePackage(services, row, custodyEntries)) };
-      }),
+      };
+      return sendEdition(services, edition, request, handOut, custody);
+    },
   } satisfies Partial<Handlers>;
 }

@@ -1,7 +1,8 @@
 // A file's reading copy as parts to print.
 import { buffer } from 'node:stream/consumers';
 import type { CopyBlock, FileClaims, StoredFile } from '#generated/types';
-import { CLAIM_LABELS, clockTime } from '#rules/copy-texts';
+import { CLAIM_LABELS } from '#rules/copy-texts';
+import { exactTime } from '#rules/exhibits';
 import { fill, inBoth, type Text } from '#rules/text';
 import type { Uses } from '../../../services';
 import type { CopyRow } from '../../reading';
@@ -18,10 +19,6 @@ const TEXTS = {
 
 const RESET = '以下内容由平台从封存的文件中读出，并重新排版，以原件为准。';
 const CLAIMS = '文件自带的发件人、作者和时间等信息未经核实。';
-
-/** To a tenth of a second, and never later than the frame. */
-export const exactTime = (seconds: number) =>
-  `${clockTime(Math.floor(seconds))}.${Math.floor((seconds * 10 + 1e-6) % 10)}`;
 
 /** `video` counts from 1. The first is just "the video", since most records have one. */
 export const stillOf = (id: string, file: string, seconds: number, video = 1): PicturePart => ({

@@ -1,5 +1,6 @@
 import { and } from 'drizzle-orm';
 import type { ExhibitCheck } from '#generated/types';
+import { isStillKey } from '#rules/exhibits';
 import type { Caller, Handlers } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { FileReply } from '../../../http/file-reply';
@@ -10,17 +11,20 @@ import { ownedBy } from '../../accounts';
 import { filedIn } from '../../cases';
 import { nameOf, recordViewing } from '../../evidence';
 import { issuedIn, judicialOrders } from '../../judicial';
-import { secondsOf } from '../arrangement';
 import { BUNDLE_ERRORS } from '../errors';
 import type { WithCache } from '../folder-cache';
 import { printForView as print } from '../print/thread';
 import type { Leaf, Part } from '../print/types';
-import { chosenStills, leavesOf, namingFaults, type Bench, type LeafServices } from './leaves';
+import { chosenStills, leavesOf, namingFaults, type Workspace, type LeafServices } from './leaves';
 import { partsOf } from './parts';
 import { findSubjects } from './subjects';
 import { checkSubject, copiesOf, survey } from './survey';
 
-const benchIn = (folder: string): Bench => ({ folder, print, signal: AbortSignal.timeout(10 * MINUTE) });
+const workspaceIn = (folder: string): Workspace => ({
+  folder,
+  print,
+  signal: AbortSignal.timeout(10 * MINUTE),
+});
 
 export function exhibitHandlers(services: LeafServices & WithCache) {
   const { db, cache } = services;
@@ -43,17 +47,20 @@ export function exhibitHandlers(services: LeafServices & WithCache) {
       return found;
     }
     const layOut = async (folder: string, parts: Part[]) =>
-      (await leavesOf(services, benchIn(folder), subject, parts)).leaves;
+      (await leavesOf(services, workspaceIn(folder), subject, parts)).leaves;
     const listed = async (folder: string) =>
       layOut(folder, await partsOf(services, subject, (await surveyed()).losses));
     async function still(folder: string) {
       const { videoId } = await surveyed();
       return use(
-        await layOut(folder, await chosenStills(services, benchIn(folder), { name, videoId, keys: [key] })),
+        await layOut(
+          folder,
+          await chosenStills(services, workspaceIn(folder), { name, videoId, keys: [key] }),
+        ),
       );
     }
     return namingFaults(services, name, () =>
-      secondsOf(key) === undefined
+      !isStillKey(key)
         ? cache(content, listed, use)
         : cache(`video ${id}`, (folder) => Promise.resolve(folder), still),
     );

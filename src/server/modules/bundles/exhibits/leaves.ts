@@ -5,29 +5,29 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { eq } from 'drizzle-orm';
-
+import { exactTime, readStillKey } from '#rules/exhibits';
 import { ApiError } from '../../../http/errors';
 import { findRow } from '../../../http/rows';
 import type { Uses } from '../../../services';
 import { ensurePresent, files, readChecked } from '../../evidence';
 import { readDocument } from '../../judicial';
-import { secondsOf } from '../arrangement';
 import { BUNDLE_ERRORS } from '../errors';
 import { PrintError, type Print } from '../print/thread';
 import type { Part, PicturePart } from '../print/types';
-import { exactTime, stillOf } from './copies';
+import { stillOf } from './copies';
 import type { Subject } from './subjects';
 
 export type LeafServices = Uses<'db' | 'blobs' | 'logger' | 'keyring' | 'capturer'>;
 
-export interface Bench {
+/** A scratch folder, and the thread that prints in it. */
+export interface Workspace {
   folder: string;
   print: Print;
   signal: AbortSignal;
 }
 
 /** The file gets its name only once it is whole. */
-async function fetchFile(services: LeafServices, { folder, signal }: Bench, id: string) {
+async function fetchFile(services: LeafServices, { folder, signal }: Workspace, id: string) {
   const [path, partial] = [join(folder, id), join(folder, randomUUID())];
   if (existsSync(path)) return path;
   const { name, bytes, sha256 } = await findRow(services.db, files, eq(files.id, id));
@@ -41,17 +41,19 @@ async function fetchFile(services: LeafServices, { folder, signal }: Bench, id: 
 /** The stills that these keys ask for at moments of the user's choice. */
 export async function chosenStills(
   services: LeafServices,
-  bench: Bench,
+  workspace: Workspace,
   { name, videoId, keys }: { name: string; videoId?: string; keys: string[] },
 ): Promise<PicturePart[]> {
   const wanted = [...new Set(keys)].flatMap((key) => {
-    const seconds = secondsOf(key);
+    const seconds = readStillKey(key)?.seconds;
     return seconds === undefined ? [] : { key, seconds };
   });
   if (wanted.length === 0) return [];
-  const path = videoId && (await fetchFile(services, bench, videoId));
+  const path = videoId && (await fetchFile(services, workspace, videoId));
   const at = wanted.map(({ seconds }) => seconds);
-  const taken = path ? await services.capturer.stills({ path, at, signal: bench.signal }) : { stills: [] };
+  const taken = path
+    ? await services.capturer.stills({ path, at, signal: workspace.signal })
+    : { stills: [] };
   if ('problem' in taken) throw new ApiError(BUNDLE_ERRORS.failed, taken);
   const parts: PicturePart[] = [];
   for (const [position, { key, seconds }] of wanted.entries()) {
@@ -59,7 +61,7 @@ export async function chosenStills(
     // A player shows its last frame for any later time.
     if (!still || seconds > (taken.seconds ?? Infinity) + 0.5)
       throw new ApiError(BUNDLE_ERRORS.noStill, { name, time: exactTime(seconds) });
-    await writeFile(join(bench.folder, file), still.content);
+    await writeFile(join(workspace.folder, file), still.content);
     parts.push({ ...stillOf(key, file, seconds), key });
   }
   return parts;
@@ -78,8 +80,13 @@ export function withStills(parts: Part[], chosen: PicturePart[]): Part[] {
   return all;
 }
 
-export async function leavesOf(services: LeafServices, bench: Bench, { issued }: Subject, parts: Part[]) {
-  const { folder, print, signal } = bench;
+export async function leavesOf(
+  services: LeafServices,
+  workspace: Workspace,
+  { issued }: Subject,
+  parts: Part[],
+) {
+  const { folder, print, signal } = workspace;
   if (issued)
     await writeFile(
       join(folder, issued.document.id),
@@ -87,12 +94,12 @@ export async function leavesOf(services: LeafServices, bench: Bench, { issued }:
     );
   const pictures: string[] = [];
   async function fetchPicture(id: string) {
-    pictures.push(await fetchFile(services, bench, id));
+    pictures.push(await fetchFile(services, workspace, id));
     return join(folder, id);
   }
   const local: Part[] = [];
   for (const part of parts) {
-    if (part.kind === 'pdf') local.push({ ...part, file: await fetchFile(services, bench, part.file) });
+    if (part.kind === 'pdf') local.push({ ...part, file: await fetchFile(services, workspace, part.file) });
     else if (part.kind === 'text') {
       for (const { picture } of part.blocks) if (picture) await fetchPicture(picture.id);
       local.push(part);

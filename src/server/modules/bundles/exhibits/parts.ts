@@ -1,5 +1,6 @@
 // An exhibit's content as parts to print. Here a part's files are still named by their ids.
 import { eq } from 'drizzle-orm';
+import type { StoredFile } from '#generated/types';
 import { METHOD_LIMIT_TEXTS } from '#rules/evidence-texts';
 import { formatSize } from '#rules/format';
 import { inBoth, type Text } from '#rules/text';
@@ -15,9 +16,9 @@ import type { Subject } from './subjects';
 const STAND_IN: Text = { zh: '说明页', en: 'Notice' };
 
 /** A page that says what the evidence is, where nothing of it can be printed. */
-function standIn(record: SealedRow, losses: Text[]): TextPart {
-  const { digest, files, source } = manifestOf(record);
-  const listed = files.filter(({ role }) => role === 'original' || role === 'download' || role === 'video');
+function standIn(record: SealedRow, files: StoredFile[], losses: Text[]): TextPart {
+  const { digest, source } = manifestOf(record);
+  const listed = files.filter(hasCopy);
   const facts = (
     digest ? [{ ...digest, name: source.fileName, bytes: undefined }] : listed.slice(0, 5)
   ).flatMap(({ name, bytes, sha256, sm3 }): TextPart['facts'] => [
@@ -56,5 +57,5 @@ export async function partsOf(
     for (const part of copy ? await copyParts(services, file, copy, videos.size + 1) : [])
       parts.push({ ...part, address });
   }
-  return parts.length > 0 ? parts : [standIn(record, losses)];
+  return parts.length > 0 ? parts : [standIn(record, files, losses)];
 }

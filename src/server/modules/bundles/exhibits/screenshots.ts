@@ -1,12 +1,11 @@
 // A capture's or a recording's screenshots, with the tiles of one picture joined again.
-import { json } from 'node:stream/consumers';
 import type { StoredFile } from '#generated/types';
 import { BEIJING_ZONE } from '#rules/format';
 import { captionOf, type ReportOfFiles } from '#rules/screenshot-captions';
 import type { Text } from '#rules/text';
 import type { Uses } from '../../../services';
-
-import { readChecked, type SealedRow } from '../../evidence';
+import { readSealedJson } from '../../delivery';
+import type { SealedRow } from '../../evidence';
 import type { PicturePart } from '../print/types';
 import { isScreenshot } from './survey';
 
@@ -17,8 +16,7 @@ interface Tile {
   width?: number;
   height?: number;
   area?: string;
-  /** A recording's. */
-
+  /** Only a recording's screenshots each have their own. */
   url?: string;
 }
 
@@ -58,7 +56,7 @@ export async function screenshotParts(
       const sealed = files.find(({ role, name }) =>
         prefix ? name === `${prefix}report.json` : role === 'report',
       );
-      reports.set(prefix, sealed && ((await json(readChecked(services, sealed))) as Report));
+      reports.set(prefix, await readSealedJson<Report>(services, sealed));
     }
     const [report, name] = [reports.get(prefix), file.name.slice(prefix.length)];
     const tile = report?.screenshots?.find((one) => one.file === name) ?? { file: name };

@@ -1,6 +1,7 @@
 // What an exhibit is of: a record of evidence, or a document that an office has issued.
 import { and, eq, inArray } from 'drizzle-orm';
 import type { Exhibit } from '#generated/types';
+import { subjectIdOf } from '#rules/exhibits';
 import { idsOf, type Db } from '../../../db/database';
 import { ApiError } from '../../../http/errors';
 import { ownedBy, viewerOf, type Viewer } from '../../accounts';
@@ -12,7 +13,6 @@ import {
   type SealedRow,
 } from '../../evidence';
 import { issuedAbout, issuedIn, judicialOrders, type Issued } from '../../judicial';
-import { subjectIdOf } from '../arrangement';
 import type { BundleRow } from '../tables';
 
 export type Subject = { record: SealedRow; issued?: undefined } | { issued: Issued; record?: undefined };

@@ -22,7 +22,7 @@ export async function declarationOf(
   platform: string,
 ) {
   const listed = exhibits.flatMap(({ subject: { record: row }, ...one }) => (row ? { ...one, row } : []));
-  const selfIssued = listed.some(({ facts }) => facts?.proof.independentParties.length === 0);
+  const selfIssued = listed.some(({ independentParties }) => independentParties?.length === 0);
   const paper = new Paper(
     'Certification of Electronic Records',
     'Federal Rules of Evidence 902(13) and 902(14)',

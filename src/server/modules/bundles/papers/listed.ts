@@ -1,4 +1,4 @@
-import type { CourtFacts, Exhibit } from '#generated/types';
+import type { Exhibit } from '#generated/types';
 import type { Text } from '#rules/text';
 import type { Subject } from '../exhibits/subjects';
 
@@ -7,7 +7,8 @@ export interface Listed
   extends Pick<Exhibit, 'name' | 'proves' | 'group'>, Required<Pick<Exhibit, 'source' | 'form'>> {
   number: number;
   subject: Subject;
-  facts?: CourtFacts;
+  /** Who vouches for a record's time. Undefined for an office's document. */
+  independentParties?: string[];
   /** What is declared of it. */
   notes: Text[];
   /** Where else the download has it. */

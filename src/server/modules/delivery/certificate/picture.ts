@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import type { Db } from '../../../db/database';
 import type { Uses } from '../../../services';
 import { ensurePresent, evidenceFiles, readChecked, type SealedRow } from '../../evidence';
-import { describeCopy } from '../../reading';
+import { describeCopy, hasCopy } from '../../reading';
 import { findStoredFile } from '../serve-file';
 
 export interface Picture {
@@ -26,7 +26,7 @@ async function findSource(db: Db, row: SealedRow) {
   // A recording's video opens with the platform's own page, and its thumbnail shows the site.
   if (row.method === 'remoteBrowser' && row.thumbnailId)
     return { id: row.thumbnailId, tallest: TALLEST.page };
-  const first = files.find(({ role }) => role === 'original' || role === 'download' || role === 'video');
+  const first = files.find(hasCopy);
   const copy = first && (await describeCopy(db, first.id));
   // A picture further down a document, such as a logo, does not show the document.
   const id = copy?.attached ? undefined : copy?.blocks[0]?.picture?.id;

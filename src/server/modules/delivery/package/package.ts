@@ -14,16 +14,11 @@ import {
 } from '#proof';
 import type { Db } from '../../../db/database';
 import type { Person } from '../../../http/call';
-import { ApiError } from '../../../http/errors';
 import { PATHS } from '../../../paths';
 import type { Uses } from '../../../services';
 import {
   custodyLines,
-  ensurePresent,
-  EVIDENCE_ERRORS,
-  evidenceFiles,
   loadProofs,
-  manifestOf,
   readChecked,
   recordDownload,
   type Proofs,
@@ -32,21 +27,9 @@ import {
 import { proveInclusion } from '../../log';
 import { currentCertificate } from '../certificate/editions';
 import { PROCESS_ENTRY, signedProcessStatement } from '../process/statement';
+import { sealedFiles } from '../sealed-files';
 
 export type PackageServices = Uses<'db' | 'blobs' | 'keyring' | 'config' | 'logger'>;
-
-/** The manifest decides what a package holds. The database only says where each blob is. */
-export async function sealedFiles(services: Uses<'db' | 'blobs'>, row: SealedRow) {
-  const stored = await evidenceFiles(services.db, row.id);
-  return Promise.all(
-    manifestOf(row).files.map(async (listed, position) => {
-      const id = stored[position]?.id;
-      if (!id) throw new ApiError(EVIDENCE_ERRORS.fileDamaged, { name: listed.name });
-      await ensurePresent(services, { ...listed, id });
-      return { ...listed, id };
-    }),
-  );
-}
 
 /** Which entries a package makes of the custody chain's lines. */
 export type CustodyEntries = (lines: string[]) => [path: string, lines: string[]][];
@@ -80,21 +63,26 @@ async function outsideEntries(
   return entries;
 }
 
+async function papersOf(services: PackageServices, row: SealedRow) {
+  const { pdf: certificate } = await currentCertificate(services, row);
+  return { certificate, statement: await signedProcessStatement(services, row) };
+}
+
+type Papers = Awaited<ReturnType<typeof papersOf>>;
+
 async function proofEntries(
   services: PackageServices,
   row: SealedRow,
   custodyEntries: CustodyEntries,
+  { certificate, statement }: Papers,
 ): Promise<Entry[]> {
   const { db } = services;
-  // The certificate comes first, so that the package holds every proof that it names.
-  const { pdf } = await currentCertificate(services, row);
-  const statement = await signedProcessStatement(services, row);
   const proofs = await loadProofs(db, row);
   const { position, timestamp } = proofs;
   const custody = custodyEntries(await custodyLines(db, row.id));
   return [
     [ENTRY.manifest, toBytes(row.manifest)],
-    [ENTRY.certificate, pdf],
+    [ENTRY.certificate, certificate],
     ...(statement ? [[PROCESS_ENTRY, statement.content] satisfies Entry] : []),
     [ENTRY.readme, await readFile(PATHS.packageReadme)],
     [ENTRY.verifier, await readFile(PATHS.verifier)],
@@ -117,9 +105,11 @@ export async function assemblePackage(
   services: PackageServices,
   row: SealedRow,
   custodyEntries = wholeChain,
-): Promise<{ content: Readable; bytes: number }> {
+): Promise<{ content: Readable; bytes: number; papers: Papers }> {
   const evidence = await sealedFiles(services, row);
-  const entries = await proofEntries(services, row, custodyEntries);
+  // The certificate comes first, so that the package holds every proof that it names.
+  const papers = await papersOf(services, row);
+  const entries = await proofEntries(services, row, custodyEntries, papers);
   const checksums = toBytes(
     encodeChecksums([
       ...entries.map(([path, content]) => ({ path, sha256: sha256Hex(content) })),
@@ -144,7 +134,7 @@ export async function assemblePackage(
     });
   }
   const bytes = await new Promise<number>((resolve) => zip.end(undefined, resolve as () => void));
-  return { content, bytes };
+  return { content, bytes, papers };
 }
 
 /** The download is recorded first, so that a package holds the event of its own download. */

@@ -1,8 +1,5 @@
 // The parts of a sealed report and action log that a statement reads. A release may have left any of them out.
-import { json } from 'node:stream/consumers';
 import type { Text } from '#rules/text';
-import type { Uses } from '../../../services';
-import { ensurePresent, readChecked } from '../../evidence';
 
 export interface Cleanliness {
   profile: { cookies: number; originsWithStorage: number; history: string[]; cache: string };
@@ -46,14 +43,4 @@ export interface Report {
   redirects?: { at: string; url: string; status?: number; reachedBy: string }[];
   steps?: { title: Text; startedAt: string; milliseconds: number; result: string; error?: string }[];
   actions?: { at: string; action: string; detail: string }[];
-}
-
-/** Fails unless the file still has its sealed digest. */
-export async function readSealedJson<Content>(
-  services: Uses<'blobs' | 'logger'>,
-  file: Parameters<typeof readChecked>[1] | undefined,
-) {
-  if (!file) return undefined;
-  await ensurePresent(services, file);
-  return (await json(readChecked(services, file))) as Content;
 }

@@ -3,11 +3,12 @@ import { isObserved, PROCESS_TITLE } from '#rules/evidence-texts';
 import type { RemoteAction } from '#rules/remote-browser';
 import { ApiError } from '../../../http/errors';
 import type { Uses } from '../../../services';
-import { evidenceFiles, manifestOf, type SealedRow } from '../../evidence';
+import { manifestOf, type SealedRow } from '../../evidence';
 import { DELIVERY_ERRORS } from '../errors';
+import { manifestFiles, readSealedJson } from '../sealed-files';
 import { statementOf, type ProcessStatement } from './describe';
 import type { Statements } from './render';
-import { readSealedJson, type Report } from './report';
+import type { Report } from './report';
 
 export type { ProcessStatement };
 
@@ -23,17 +24,14 @@ export async function describeProcess(
   { withoutDetails = false } = {},
 ): Promise<ProcessStatement | undefined> {
   if (!isObserved(row)) return undefined;
-  const manifest = manifestOf(row);
-  const stored = await evidenceFiles(services.db, row.id);
-  // The digests are the manifest's. The database only says where each blob is.
-  const sealed = manifest.files.map((file, position) => ({ ...file, id: stored[position]?.id ?? '' }));
+  const sealed = await manifestFiles(services, row);
   const read = <Content>(wanted: string) =>
     readSealedJson<Content>(
       services,
       sealed.find(({ role }) => role === wanted),
     );
   return statementOf({
-    manifest,
+    manifest: manifestOf(row),
     withoutDetails,
     manifestSha256: row.manifestSha256,
     report: await read<Report>('report'),

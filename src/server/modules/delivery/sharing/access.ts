@@ -1,4 +1,4 @@
-import { and, eq, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, eq, type SQL } from 'drizzle-orm';
 import { readCrockford } from '#rules/format';
 import type { Db } from '../../../db/database';
 import { ApiError } from '../../../http/errors';
@@ -9,31 +9,26 @@ import { callerFor } from '../../accounts';
 import { attestations, EVIDENCE_ERRORS, requireDownloadable, summaryColumns } from '../../evidence';
 import { DELIVERY_ERRORS } from '../errors';
 import { shares, type ShareRow } from '../tables';
+import { scopeOf } from './scope';
 import { digestOfSecret, extractionCodeOf, isSameSecret } from './secrets';
-import { coveredBy, isOpenShare } from './shares';
+import { isOpenShare } from './shares';
 
 const WRONG_CODES = { attempts: 10, windowMs: 15 * MINUTE };
 
 export const withToken = (token: string) => eq(shares.tokenHash, digestOfSecret(token));
 
-const openIn = (share: ShareRow) =>
-  share.editionId ? sql`false` : and(coveredBy(share), isNull(attestations.purgeAt));
-
 /** The share, while a stranger may still use it. */
 export async function findOpenShare(db: Db, which: SQL | undefined) {
   const [share] = which ? await db.select().from(shares).where(which) : [];
   const isOpen =
-    share &&
-    isOpenShare(share) &&
-    (await callerFor(db, share)) &&
-    (share.editionId || (await db.$count(attestations, openIn(share))));
+    share && isOpenShare(share) && (await callerFor(db, share)) && !(await scopeOf(share).isEmpty(db));
   if (!isOpen) throw new ApiError(DELIVERY_ERRORS.noShare);
   return share;
 }
 
 /** The records that it shows now, in its order. */
 export async function sharedRecords(db: Db, share: ShareRow) {
-  const rows = await db.select(summaryColumns).from(attestations).where(openIn(share));
+  const rows = await db.select(summaryColumns).from(attestations).where(scopeOf(share).opens);
   return share.attestationIds.flatMap((id) => rows.filter((row) => row.id === id));
 }
 
@@ -42,7 +37,7 @@ export async function sharedRecord(db: Db, share: ShareRow, which: SQL | undefin
   const [row] = await db
     .select()
     .from(attestations)
-    .where(and(openIn(share), which));
+    .where(and(scopeOf(share).opens, which));
   if (!row) throw new ApiError(EVIDENCE_ERRORS.notFound);
   return requireDownloadable(row);
 }

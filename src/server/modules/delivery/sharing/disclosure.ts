@@ -1,19 +1,12 @@
 // What a share would reveal to its recipient. It is read from the sealed files, so it is right for old records too.
-import { buffer, json } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import type { CustodyAction, Disclosure, Method, StoredFile } from '#generated/types';
 import { parseCustodyEvent, type CustodyEvent } from '#proof';
 import { photoClaims, type FileClaims } from '#reading';
 import type { RemoteAction } from '#rules/remote-browser';
 import type { Uses } from '../../../services';
-import {
-  custodyLines,
-  ensurePresent,
-  evidenceFiles,
-  manifestOf,
-  nameOf,
-  sealedFacts,
-  type SealedRow,
-} from '../../evidence';
+import { custodyLines, evidenceFiles, manifestOf, nameOf, sealedFacts, type SealedRow } from '../../evidence';
+import { readSealedJson } from '../sealed-files';
 import { countShareable } from './custody';
 
 /** The parts of a capture's or a recording's report that are about the holder or the server. */
@@ -33,15 +26,9 @@ type Action = RemoteAction['action'];
 
 const OPENS_LINK: Action[] = ['navigate', 'page', 'openTab', 'showTab', 'closeTab', 'showRow'];
 const QUOTES_TEXT: Action[] = ['screenshot', 'choose', 'dialog'];
-const MAY_BE_SIGNED_IN: Method[] = ['remoteBrowser', 'signedInBrowser'];
+const MAY_BE_SIGNED_IN: Method[] = ['remoteBrowser', 'signedInBrowser', 'holderBrowser', 'guidedRecording'];
 
 const distinct = (values: (string | null | undefined)[]) => [...new Set(values.flatMap((one) => one || []))];
-
-async function readJson<Content>(services: Uses<'blobs'>, file: StoredFile | undefined) {
-  if (!file) return undefined;
-  await ensurePresent(services, file);
-  return (await json(services.blobs.read(file.id))) as Content;
-}
 
 function describeServer(setting: Report['cleanliness']): string[] {
   if (!setting) return [];
@@ -89,14 +76,14 @@ function describeCustody(events: CustodyEvent[]): Disclosure['custody'] {
 }
 
 export async function describeDisclosure(
-  services: Uses<'db' | 'blobs'>,
+  services: Uses<'db' | 'blobs' | 'logger'>,
   row: SealedRow,
 ): Promise<Disclosure> {
   const { holder, actor, onBehalfOf, source } = manifestOf(row);
   const files = await evidenceFiles(services.db, row.id);
   const withRole = (wanted: StoredFile['role']) => files.filter(({ role }) => role === wanted);
-  const report = await readJson<Report>(services, withRole('report')[0]);
-  const actions = (await readJson<RemoteAction[]>(services, withRole('actions')[0])) ?? [];
+  const report = await readSealedJson<Report>(services, withRole('report')[0]);
+  const actions = (await readSealedJson<RemoteAction[]>(services, withRole('actions')[0])) ?? [];
   const detailsOf = (kinds: Action[]) =>
     actions.filter(({ action }) => kinds.includes(action)).map(({ detail }) => detail);
   return {

@@ -36,7 +36,7 @@ async function requireShareable(tx: Tx, caller: Caller, ids: string[]) {
   }
 }
 
-export function shareHandlers(services: ShareServices & Uses<'blobs'>) {
+export function shareHandlers(services: ShareServices & Uses<'blobs' | 'logger'>) {
   const { db } = services;
   const describe = async (call: SignedInCall, id: string) =>
     describeShare(services, call, await findRow(db, shares, eq(shares.id, id)), call.caller);

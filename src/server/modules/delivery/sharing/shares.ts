@@ -1,14 +1,14 @@
-import { and, arrayContains, desc, inArray, isNull, not, sql, type SQL } from 'drizzle-orm';
+import { arrayContains, desc, inArray, type SQL } from 'drizzle-orm';
 import type { Share, ShareStatus } from '#generated/types';
 import { linkTo, PAGES } from '#rules/pages';
 import type { Db } from '../../../db/database';
 import type { AnyCall } from '../../../http/call';
 import { fieldsOf } from '../../../http/rows';
 import type { Uses } from '../../../services';
-import { isMainAccount, ownedBy, viewerOf, type Viewer } from '../../accounts';
-import { attestations } from '../../evidence';
+import { isMainAccount, type Viewer } from '../../accounts';
 import { pageLink } from '../../platforms';
 import { shares, type ShareRow } from '../tables';
+import { scopeOf } from './scope';
 import { extractionCodeOf, tokenOf } from './secrets';
 
 export type ShareServices = Uses<'db' | 'config' | 'keyring'>;
@@ -19,18 +19,9 @@ const statusOf = ({ revokedAt, expiresAt }: ShareRow): ShareStatus =>
 
 export const isOpenShare = (share: ShareRow) => statusOf(share) === 'open';
 
-/** Its records that its maker still sees. Someone who has left a case keeps no way in through their own link. */
-export const coveredBy = (share: ShareRow) =>
-  and(inArray(attestations.id, share.attestationIds), ownedBy(attestations, viewerOf(share)));
-
 /** Only they may have its link and its notes, since the link opens all of its records. */
-async function seesAllOf(db: Db, viewer: Viewer, { attestationIds, editionId }: ShareRow) {
-  if (isMainAccount(viewer)) return true;
-  // Seeing its records is not seeing the bundle, whose own page lists its links.
-  if (editionId) return false;
-  const isUnseen = and(isNull(attestations.purgedAt), not(ownedBy(attestations, viewer) ?? sql`false`));
-  return (await db.$count(attestations, and(inArray(attestations.id, attestationIds), isUnseen))) === 0;
-}
+const seesAllOf = async (db: Db, viewer: Viewer, share: ShareRow) =>
+  isMainAccount(viewer) || scopeOf(share).isSeenBy(db, viewer);
 
 export const sharesWhere = (db: Db, where: SQL | undefined) =>
   db.select().from(shares).where(where).orderBy(desc(shares.createdAt));
@@ -59,8 +50,7 @@ export async function describeShare(
   viewer?: Viewer,
 ): Promise<Share> {
   const { db, keyring } = services;
-  const hasLapsed =
-    isOpenShare(share) && !share.editionId && (await db.$count(attestations, coveredBy(share))) === 0;
+  const hasLapsed = isOpenShare(share) && (await scopeOf(share).hasLapsed(db));
   const plain = { ...withoutSecrets(share), ...(hasLapsed && { status: 'revoked' as const }) };
   if (viewer && !(await seesAllOf(db, viewer, share)))
     return { ...plain, title: undefined, recipient: undefined };

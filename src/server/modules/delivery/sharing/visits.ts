@@ -22,12 +22,14 @@ import { describeCopy, recordOfCopy } from '../../reading';
 import { DELIVERY_ERRORS } from '../errors';
 import { streamPackages } from '../package/archive';
 import { addIndexedPackages } from '../package/index-sheet';
-import { assemblePackage, sealedFiles, type PackageServices } from '../package/package';
+import { assemblePackage, type PackageServices } from '../package/package';
+import { sealedFiles } from '../sealed-files';
 import { findStoredFile, isShownInPlace, sendFile } from '../serve-file';
 import { shares, type ShareRow } from '../tables';
 import { checkExtractionCode, findOpenShare, sharedRecord, sharedRecords, withToken } from './access';
 import { custodyForOthers, nameOfShare } from './custody';
 import { findByPass, numberedRecord } from './pass';
+import { scopeOf } from './scope';
 import { passFor, shareOfPass } from './secrets';
 
 const isWhole = (share: ShareRow, no: string | undefined) => share.attestationIds.length > 1 && !no;
@@ -72,7 +74,7 @@ export function visitHandlers(services: PackageServices) {
           .set({ views: sql`${shares.views} + 1` })
           .where(eq(shares.id, share.id));
       const terms = { expiresAt: share.expiresAt.toISOString(), pass: passFor(keyring, share.id) };
-      if (share.editionId) return { bundle: terms };
+      if (scopeOf(share).kind === 'bundle') return { bundle: terms };
       if (!isWhole(share, no))
         return { evidence: { ...(await describeShared(share, await numbered(share, no))), ...terms } };
       const records = (await sharedRecords(db, share)).map((row) => ({
@@ -114,12 +116,14 @@ export function visitHandlers(services: PackageServices) {
       const share = await byPass(call.query.pass);
       const file = await findStoredFile(db, call.path.id);
       const row = await withId(share, file.attestationId);
-      return sendFile(services, file, call, () => {
+      const inline = isShownInPlace(file, call);
+      function recordUse() {
         if (file.role === null) return undefined;
-        return isShownInPlace(file, call)
+        return inline
           ? recordViewing(db, row.id, nameOfShare(share))
           : record(share, row, 'downloadedByShare');
-      });
+      }
+      return sendFile(services, file, { request: call.request, inline, record: recordUse });
     },
 
     async getSharedCopy({ path, query }) {

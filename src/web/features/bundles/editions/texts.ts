@@ -61,8 +61,8 @@ export const EDITION_TEXTS = {
     en: 'Whoever has the link needs no sign-in, sees every page of this edition, and gets the whole download: all PDFs, the files for the disc, and the packages.',
   },
   sharePackages: {
-    zh: '其中有 {count} 个证据包。证据包含有原始文件和保管记录，包括证据册中被遮盖或未选的内容。如不想交出某一份，请在编排中勾选不附原件，再生成新的一版。',
-    en: 'It has {count} {count, plural, one {package} other {packages}}. A package holds the original files and the custody chain, with whatever the volume masks or leaves out. To keep one back, leave out that original in the editor and build again.',
+    zh: '其中有 {count} 个证据包。证据包含有完整的原始文件和保管记录。有遮盖或节选的证据，只在勾选了“仍然附上原件”时才带证据包。',
+    en: 'It has {count} {count, plural, one {package} other {packages}}. A package holds the whole original files and the custody chain. A masked or excerpted exhibit has one only if you chose to include its original.',
   },
   noPackages: { zh: '此版不含任何证据包。', en: 'This edition has no package.' },
 } satisfies Record<string, Text>;

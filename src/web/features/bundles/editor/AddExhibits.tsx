@@ -3,6 +3,7 @@ import { Button, Checkbox, Modal } from 'antd';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router';
 import type { IssuedDocument } from '#generated/types';
+import { subjectIdOf } from '#rules/exhibits';
 import { call } from '../../../api/client';
 import { showError, toast } from '../../../api/show-error';
 import { useLoad } from '../../../api/use-load';
@@ -10,7 +11,7 @@ import { Loaded, useSingleFlight } from '../../../kit';
 import { COMMON } from '../../../locales/common';
 import { useText } from '../../../locales/locale';
 import { chosenOf, EvidencePicker, FromSelection, type Chosen } from '../../judicial';
-import { idOf, type Row } from '../arrangement';
+import { type Row } from '../arrangement';
 import { EDITOR_TEXTS as TEXTS } from './texts';
 import { MAX_EXHIBITS, type Edits } from './use-arrangement';
 
@@ -42,7 +43,7 @@ function ChooseDialog({ rows, caseId, edits, onClose }: Props & { onClose: () =>
   async function confirm() {
     const ids = [...chosen.map(({ id }) => id), ...orderIds];
     if (ids.length > MAX_EXHIBITS) return toast('warning', t(TEXTS.tooMany, { limit: MAX_EXHIBITS }));
-    if (!(await edits.remove(rows.map(idOf).filter((id) => !ids.includes(id))))) return;
+    if (!(await edits.remove(rows.map(subjectIdOf).filter((id) => !ids.includes(id))))) return;
     const issued = documents.data?.list.filter(({ orderId }) => orderIds.includes(orderId)) ?? [];
     edits.add([...chosen.map(rowOf), ...issued.map(rowOfDocument)]);
     onClose();

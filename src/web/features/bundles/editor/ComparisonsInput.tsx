@@ -3,10 +3,11 @@ import { Button, Form, Input } from 'antd';
 import { useState } from 'react';
 import * as fields from '#generated/fields';
 import type { Compared, Exhibit } from '#generated/types';
+import { subjectIdOf } from '#rules/exhibits';
 import { isBlank } from '#rules/format';
 import type { Control } from '../../../kit';
 import { translate, useText } from '../../../locales/locale';
-import { idOf, type Direction } from '../arrangement';
+import { type Direction } from '../arrangement';
 import { SIDES, type ComparisonRow } from '../comparisons';
 import { styleOf } from '../pages/area';
 import { pictureOf } from '../pages/keys';
@@ -30,7 +31,7 @@ function ComparisonsInput({ id, value: rows = [], onChange }: Control<Comparison
   const t = useText();
   const form = Form.useFormInstance();
   // Only their ids are watched, so that typing in an exhibit does not draw this table again.
-  const ids = Form.useWatch((values: { exhibits?: Exhibit[] }) => values.exhibits?.map(idOf)) ?? [];
+  const ids = Form.useWatch((values: { exhibits?: Exhibit[] }) => values.exhibits?.map(subjectIdOf)) ?? [];
   const isRefused = Form.Item.useStatus().status === 'error';
   const [open, setOpen] = useState<{ index: number; side: (typeof SIDES)[number] }>();
   const change = (index: number, changes: ComparisonRow) =>

@@ -4,11 +4,12 @@ import { memo, useState } from 'react';
 import { enums } from '#generated/enums';
 import * as fields from '#generated/fields';
 import type { ExhibitCheck, ExhibitForm } from '#generated/types';
+import { subjectIdOf } from '#rules/exhibits';
 import { isBlank } from '#rules/format';
 import { Notice } from '../../../kit';
 import { FIELD_LABELS } from '../../../locales/fields';
 import { useText } from '../../../locales/locale';
-import { idOf, place, step, type Direction, type Row } from '../arrangement';
+import { place, step, type Direction, type Row } from '../arrangement';
 import { ChoiceTags } from '../ChoiceTags';
 import { ExhibitFlag, isFlagged, Thumbnail } from '../ExhibitFlag';
 import { OriginalChoice } from '../pages/OriginalChoice';
@@ -37,7 +38,7 @@ interface Props {
 
 function Flags({ row, check, compared, caseId, edits }: Props) {
   const t = useText();
-  const id = idOf(row);
+  const id = subjectIdOf(row);
   const { listed, stale } = useListedPages(row, check, compared.split(' ').filter(Boolean));
   const { caseIds, isFlawed } = row.local ?? {};
   const removal = (
@@ -86,7 +87,7 @@ export const ExhibitRow = memo(function ExhibitRow(props: Props) {
   const { row, index, check, endsGroup, isTicked, gapId, isRefused, edits, onTick } = props;
   const t = useText();
   const [isMarking, setMarking] = useState(false);
-  const id = idOf(row);
+  const id = subjectIdOf(row);
   const { name, proves, group } = row;
   const numbered = { number: index + 1 };
   const change = (changes: Partial<Row>) => edits.change(id, changes);

@@ -1,9 +1,10 @@
 import { Button, Form } from 'antd';
 import { useCallback, useState, type KeyboardEvent } from 'react';
+import { subjectIdOf } from '#rules/exhibits';
 import { isBlank } from '#rules/format';
 import { LoadError, type Control } from '../../../kit';
 import { translate, useText } from '../../../locales/locale';
-import { groupsOf, idOf, toExhibits, type Row } from '../arrangement';
+import { groupsOf, toExhibits, type Row } from '../arrangement';
 import { comparedKeysOf, type ComparisonRow } from '../comparisons';
 import { FlagCount } from '../ExhibitFlag';
 import { useChecks } from '../use-checks';
@@ -35,7 +36,7 @@ function ExhibitsInput({ id, value: rows = [], onChange }: Control<Row[]>) {
       setTicked((ids) => (isOn ? [...ids, one] : ids.filter((id) => id !== one))),
     [],
   );
-  const ticked = rows.map(idOf).filter((one) => tickedIds.includes(one));
+  const ticked = rows.map(subjectIdOf).filter((one) => tickedIds.includes(one));
   const groups = groupsOf(rows);
   const first = rows[0]?.proves;
   // The form scrolls to the field's id on an error, so the first empty box gets that id.
@@ -47,19 +48,19 @@ function ExhibitsInput({ id, value: rows = [], onChange }: Control<Row[]>) {
     const shared = { index, edits, isRefused: isRefused && isUnfinished(row) };
     const exhibit = (
       <ExhibitRow
-        key={idOf(row)}
+        key={subjectIdOf(row)}
         {...{ ...shared, row, caseId, gapId }}
         check={checkOf(row)}
-        compared={comparedKeysOf(comparisons, idOf(row)).join(' ')}
+        compared={comparedKeysOf(comparisons, subjectIdOf(row)).join(' ')}
         endsGroup={group !== undefined && rows[index + 1]?.group !== group}
-        isTicked={tickedIds.includes(idOf(row))}
+        isTicked={tickedIds.includes(subjectIdOf(row))}
         onTick={tick}
       />
     );
     if (group === undefined || rows[index - 1]?.group === group) return [exhibit];
     const head = (
       <GroupHead
-        key={`group ${idOf(row)}`}
+        key={`group ${subjectIdOf(row)}`}
         {...{ ...shared, group, groups, proves }}
         gapId={isBlank(name) ? undefined : gapId}
       />

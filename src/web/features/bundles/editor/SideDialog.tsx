@@ -1,12 +1,12 @@
 import { Modal, Select } from 'antd';
 import { useState } from 'react';
 import type { Compared, Exhibit } from '#generated/types';
+import { subjectIdOf } from '#rules/exhibits';
 import { useLoad } from '../../../api/use-load';
 import { Loaded, NothingHere } from '../../../kit';
 import { COMMON } from '../../../locales/common';
 import { useText } from '../../../locales/locale';
 import { VIEW_TEXTS } from '../../bundle-view';
-import { idOf } from '../arrangement';
 import { AreaCanvas } from '../pages/AreaCanvas';
 import { pictureOf, withStills } from '../pages/keys';
 import { PageStrip } from '../pages/PageStrip';
@@ -25,7 +25,7 @@ interface Props {
 export function SideDialog({ title, exhibits, initial, onChoose, onClose }: Props) {
   const t = useText();
   const [{ exhibitId, page, area }, setSide] = useState(initial);
-  const exhibit = exhibits.find((one) => idOf(one) === exhibitId);
+  const exhibit = exhibits.find((one) => subjectIdOf(one) === exhibitId);
   const query = useLoad('listExhibitPages', exhibitId ? { id: exhibitId } : undefined);
   // The table may show only what the volume does.
   const chosen = exhibit?.pages;
@@ -54,7 +54,7 @@ export function SideDialog({ title, exhibits, initial, onChoose, onClose }: Prop
           placeholder={t(TEXTS.exhibit)}
           value={exhibitId}
           options={exhibits.map((one, index) => ({
-            value: idOf(one),
+            value: subjectIdOf(one),
             label: t(VIEW_TEXTS.exhibit, { number: index + 1, name: one.name }),
           }))}
           onChange={(id) => setSide({ exhibitId: id })}

@@ -1,7 +1,8 @@
 import { Button, Checkbox, Dropdown } from 'antd';
 import { flushSync } from 'react-dom';
+import { subjectIdOf } from '#rules/exhibits';
 import { useText } from '../../../locales/locale';
-import { groupsOf, idOf, moveInto, type Row } from '../arrangement';
+import { groupsOf, moveInto, type Row } from '../arrangement';
 import { EDITOR_TEXTS as TEXTS } from './texts';
 import type { Edits } from './use-arrangement';
 
@@ -36,7 +37,7 @@ export function TickedBar({ rows, ticked, edits, onTick }: Props) {
         aria-label={t(TEXTS.tickAll)}
         checked={isAll}
         indeterminate={ticked.length > 0 && !isAll}
-        onChange={() => onTick(isAll ? [] : rows.map(idOf))}
+        onChange={() => onTick(isAll ? [] : rows.map(subjectIdOf))}
       >
         {t(TEXTS.ticked, { count: ticked.length })}
       </Checkbox>

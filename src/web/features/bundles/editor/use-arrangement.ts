@@ -2,10 +2,11 @@ import { App, Form } from 'antd';
 import { useLayoutEffect, useMemo, useRef, useState } from 'react';
 import * as fields from '#generated/fields';
 import type { Compared } from '#generated/types';
+import { subjectIdOf } from '#rules/exhibits';
 import { toast } from '../../../api/show-error';
 import { COMMON } from '../../../locales/common';
 import { translate } from '../../../locales/locale';
-import { idOf, type Row } from '../arrangement';
+import { type Row } from '../arrangement';
 import { comparedKeysOf, sidesOf, type ComparisonRow } from '../comparisons';
 import { keysOf } from '../pages/keys';
 import { FLAG_TEXTS } from '../texts';
@@ -28,7 +29,7 @@ export function useArrangement(onChange: ((rows: Row[]) => void) | undefined) {
     const comparisons = () => (form.getFieldValue('comparisons') ?? []) as ComparisonRow[];
     const apply = (change: (rows: Row[]) => Row[]) => latest.current?.(change(rows()));
     const change = (id: string, changes: Partial<Row>) =>
-      apply((all) => all.map((row) => (idOf(row) === id ? { ...row, ...changes } : row)));
+      apply((all) => all.map((row) => (subjectIdOf(row) === id ? { ...row, ...changes } : row)));
     const dropComparisons = (isGone: (side: Compared) => boolean) =>
       form.setFieldValue(
         'comparisons',
@@ -40,8 +41,8 @@ export function useArrangement(onChange: ((rows: Row[]) => void) | undefined) {
       change,
 
       add(added: Row[]) {
-        const ids = new Set(rows().map(idOf));
-        const all = [...rows(), ...added.filter((row) => !ids.has(idOf(row)))];
+        const ids = new Set(rows().map(subjectIdOf));
+        const all = [...rows(), ...added.filter((row) => !ids.has(subjectIdOf(row)))];
         if (all.length > MAX_EXHIBITS) toast('warning', translate(TEXTS.tooMany, { limit: MAX_EXHIBITS }));
         else apply(() => all);
       },
@@ -49,16 +50,16 @@ export function useArrangement(onChange: ((rows: Row[]) => void) | undefined) {
       /** Also tells a screen reader where the row is now. */
       move(id: string, how: (rows: Row[]) => Row[]) {
         apply(how);
-        const index = rows().findIndex((row) => idOf(row) === id);
+        const index = rows().findIndex((row) => subjectIdOf(row) === id);
         const { name = '', group = '' } = rows()[index] ?? {};
         announce(translate(group ? TEXTS.movedInto : TEXTS.moved, { name, group, number: index + 1 }));
       },
 
       /** It asks first if work would be lost, and tells whether it went ahead. */
       async remove(ids: string[]) {
-        const isGone = (row: Row) => ids.includes(idOf(row));
+        const isGone = (row: Row) => ids.includes(subjectIdOf(row));
         const hasWork = (row: Row) =>
-          keysOf(row).length + comparedKeysOf(comparisons(), idOf(row)).length > 0;
+          keysOf(row).length + comparedKeysOf(comparisons(), subjectIdOf(row)).length > 0;
         const isWanted =
           !rows().filter(isGone).some(hasWork) ||
           (await modal.confirm({
@@ -78,8 +79,8 @@ export function useArrangement(onChange: ((rows: Row[]) => void) | undefined) {
       clearKeys(row: Row, stale: string[]) {
         const pages = row.pages?.filter((key) => !stale.includes(key));
         const marks = row.marks?.filter(({ page }) => !stale.includes(page));
-        dropComparisons(({ exhibitId, page }) => exhibitId === idOf(row) && stale.includes(page));
-        change(idOf(row), {
+        dropComparisons(({ exhibitId, page }) => exhibitId === subjectIdOf(row) && stale.includes(page));
+        change(subjectIdOf(row), {
           pages: pages?.length ? pages : undefined,
           marks: marks?.length ? marks : undefined,
         });

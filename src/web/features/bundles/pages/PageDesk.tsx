@@ -2,12 +2,12 @@ import { Alert, Button, Checkbox, Input, Tag } from 'antd';
 import { useState } from 'react';
 import * as fields from '#generated/fields';
 import type { Exhibit, ExhibitPage, MarkKind } from '#generated/types';
+import { isStillKey, MAX_STILLS, subjectIdOf } from '#rules/exhibits';
 import { toast } from '../../../api/show-error';
 import { NothingHere } from '../../../kit';
 import { useText } from '../../../locales/locale';
-import { idOf } from '../arrangement';
 import { AreaCanvas, type Shape } from './AreaCanvas';
-import { isStill, keysOf, MAX_STILLS, pictureOf, withStills } from './keys';
+import { keysOf, pictureOf, withStills } from './keys';
 import { OriginalChoice, type Choices } from './OriginalChoice';
 import { readRange, writeRange } from './page-range';
 import { PageStrip } from './PageStrip';
@@ -27,7 +27,7 @@ interface Props {
 
 export function PageDesk({ exhibit, listed, videoId, onChange, onWrongRange }: Props) {
   const t = useText();
-  const id = idOf(exhibit);
+  const id = subjectIdOf(exhibit);
   const { marks = [] } = exhibit;
   // A still that is unticked stays on offer until the dialog closes.
   const [taken, setTaken] = useState(() => keysOf(exhibit));
@@ -42,7 +42,7 @@ export function PageDesk({ exhibit, listed, videoId, onChange, onWrongRange }: P
   function choose(keys: string[]) {
     const wanted = new Set(keys);
     const isDefault = wanted.size === listed.length && listed.every(({ key }) => wanted.has(key));
-    if (!isDefault && keys.filter(isStill).length > MAX_STILLS) {
+    if (!isDefault && keys.filter(isStillKey).length > MAX_STILLS) {
       toast('warning', t(TEXTS.tooManyStills, { limit: MAX_STILLS }));
       return false;
     }

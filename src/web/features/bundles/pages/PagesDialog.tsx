@@ -2,12 +2,12 @@ import { Button, Modal } from 'antd';
 import { useState } from 'react';
 import * as fields from '#generated/fields';
 import type { Exhibit } from '#generated/types';
+import { subjectIdOf } from '#rules/exhibits';
 import { toast } from '../../../api/show-error';
 import { useLoad } from '../../../api/use-load';
 import { Loaded } from '../../../kit';
 import { COMMON } from '../../../locales/common';
 import { useText } from '../../../locales/locale';
-import { idOf } from '../arrangement';
 import type { Choices } from './OriginalChoice';
 import { PageDesk } from './PageDesk';
 import { PAGE_TEXTS as TEXTS } from './texts';
@@ -27,7 +27,7 @@ interface Props {
 export function PagesDialog({ onClose, ...props }: Props) {
   const t = useText();
   const { name, pages } = props.exhibit;
-  const query = useLoad('listExhibitPages', { id: idOf(props.exhibit) });
+  const query = useLoad('listExhibitPages', { id: subjectIdOf(props.exhibit) });
   const [isRangeWrong, setRangeWrong] = useState(false);
   function close() {
     if (isRangeWrong) toast('warning', t(TEXTS.mendRange));

@@ -1,10 +1,10 @@
 import { CameraOutlined } from '@ant-design/icons';
 import { Button, Collapse } from 'antd';
 import { useRef } from 'react';
+import { stillKeyOf } from '#rules/exhibits';
 import { urlOf } from '../../../api/client';
 import { Player } from '../../../kit';
 import { useText } from '../../../locales/locale';
-import { stillAt } from './keys';
 import { PAGE_TEXTS as TEXTS } from './texts';
 
 export function StillTaker({ videoId, onTake }: { videoId: string; onTake: (key: string) => void }) {
@@ -15,7 +15,7 @@ export function StillTaker({ videoId, onTake }: { videoId: string; onTake: (key:
       <Player ref={video} src={urlOf('getFile', { id: videoId })} mediaType="video/*" name={t(TEXTS.video)} />
       <Button
         icon={<CameraOutlined />}
-        onClick={() => video.current && onTake(stillAt(video.current.currentTime))}
+        onClick={() => video.current && onTake(stillKeyOf(videoId, video.current.currentTime))}
       >
         {t(TEXTS.take)}
       </Button>

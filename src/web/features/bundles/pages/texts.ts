@@ -50,12 +50,12 @@ export const PAGE_TEXTS = {
     zh: '被遮盖或未选的内容仍完整保留在这份证据的证据包和光盘文件里，收到下载或分享的人都能看到。',
     en: "This exhibit's package and its file for the disc still hold what you masked or left out. Whoever gets the download or a share can see it.",
   },
-  withoutOriginal: {
-    zh: '不附这份证据的证据包、光盘文件和机构文书（法院将无法核验其原件）',
-    en: "Leave out its package, disc file and offices' documents (the court then cannot verify its original)",
+  withOriginal: {
+    zh: '仍然附上原件：完整的证据包、光盘文件和机构文书',
+    en: "Include the original all the same: its whole package, disc file and offices' documents",
   },
   leftOut: {
-    zh: '这份证据不附原件。保全证书上仍有它的名称，以及文件名或网址；名称可以在证据页面上修改。',
-    en: "This exhibit's original is left out. Its certificate still gives the record's name, which you can change on its page, and its file's name or address.",
+    zh: '这份证据不附原件，以免交出被遮盖或未选的内容，法院也就无法凭证据册核验它。保全证书上仍有它的名称，以及文件名或网址；名称可以在证据页面上修改。',
+    en: "This exhibit's original is left out, since it holds what you mask or leave out. The court then cannot verify it from the bundle. Its certificate still gives the record's name, which you can change on its page, and its file's name or address.",
   },
 } satisfies Record<string, Text>;

@@ -32,9 +32,9 @@ export function stemOf(number: number, count: number, name: string) {
 export const numberedName = (stem: string, at: number, count: number, ending: string) =>
   `${stem}${count > 1 ? `-${at + 1}` : ''}${ending}`;
 
-type Entry = Pick<BundleFile, 'path' | 'role' | 'firstPage' | 'lastPage'>;
+export type FileEntry = Pick<BundleFile, 'path' | 'role' | 'firstPage' | 'lastPage'>;
 
-export class Shelf {
+export class EditionFiles {
   readonly files: BundleFile[] = [];
   readonly kept: Record<string, Kept> = {};
 
@@ -50,7 +50,7 @@ export class Shelf {
   }
 
   /** Takes bytes, or a scratch file, which it removes. The blob expires unless the edition is issued. */
-  async store(entry: Entry, content: Uint8Array | string) {
+  async store(entry: FileEntry, content: Uint8Array | string) {
     const isFile = typeof content === 'string';
     const open = () => (isFile ? createReadStream(content) : Readable.from([content]));
     const bytes = isFile ? (await stat(content)).size : content.length;
