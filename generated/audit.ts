@@ -40,6 +40,8 @@ export const auditTexts = {
   createBundle: {"zh":"新建诉讼证据册","en":"Made a court bundle"},
   updateBundle: {"zh":"修改诉讼证据册","en":"Changed a court bundle"},
   deleteBundle: {"zh":"删除诉讼证据册","en":"Deleted a court bundle"},
+  saveNotedStill: {"zh":"标记录像画面","en":"Marked a still of a video"},
+  deleteNotedStill: {"zh":"删除录像画面的标记","en":"Removed a marked still of a video"},
   buildBundleEdition: {"zh":"生成证据册","en":"Built a court bundle"},
   deleteBundleEdition: {"zh":"删除证据册的一版","en":"Deleted an edition of a court bundle"},
   createBundleShare: {"zh":"分享证据册","en":"Shared a court bundle"},

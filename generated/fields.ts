@@ -506,6 +506,12 @@ export const ExhibitIds = {
   "ids": {"kind":"id","label":"ids","required":true,"list":true,"maxItems":200},
 } as const;
 
+export const ExhibitVideo = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true},
+  "number": {"kind":"integer","label":"number","required":true},
+} as const;
+
 export const ExhibitCheck = {
   "id": {"kind":"id","label":"id","required":true},
   "state": {"kind":"enum","label":"state","required":true,"enum":"ExhibitState"},
@@ -514,7 +520,7 @@ export const ExhibitCheck = {
   "source": {"kind":"text","label":"source","required":false},
   "form": {"kind":"enum","label":"form","required":false,"enum":"ExhibitForm"},
   "thumbnailId": {"kind":"id","label":"thumbnailId","required":false},
-  "videoId": {"kind":"id","label":"videoId","required":false},
+  "videos": {"kind":"object","label":"videos","required":false,"list":true},
 } as const;
 
 export const ExhibitCheckList = {
@@ -525,6 +531,7 @@ export const ExhibitCheckList = {
 export const ExhibitPage = {
   "key": {"kind":"text","label":"key","required":true},
   "label": {"kind":"object","label":"label","required":true},
+  "note": {"kind":"text","label":"note","required":false,"minLength":1,"maxLength":100},
   "width": {"kind":"number","label":"width","required":true},
   "height": {"kind":"number","label":"height","required":true},
 } as const;
@@ -532,6 +539,25 @@ export const ExhibitPage = {
 export const ExhibitPageList = {
   "list": {"kind":"object","label":"list","required":true,"list":true},
   "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const NotedStill = {
+  "key": {"kind":"text","label":"key","required":true},
+  "videoId": {"kind":"id","label":"videoId","required":true},
+  "seconds": {"kind":"number","label":"seconds","required":true},
+  "note": {"kind":"text","label":"note","required":true,"minLength":1,"maxLength":100},
+  "actorName": {"kind":"text","label":"actorName","required":true,"minLength":1,"maxLength":100},
+  "notedAt": {"kind":"instant","label":"notedAt","required":true},
+} as const;
+
+export const NotedStillList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const NotedStillInput = {
+  "key": {"kind":"text","label":"key","required":true},
+  "note": {"kind":"text","label":"note","required":true,"minLength":1,"maxLength":100},
 } as const;
 
 export const IssuedDocument = {
@@ -3472,6 +3498,15 @@ listExhibitPages: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: ExhibitPage },
 getExhibitPage: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "key": {"kind":"text","label":"key","required":true},
+}, row: {
+} },
+listNotedStills: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: NotedStill },
+saveNotedStill: { input: NotedStillInput, row: NotedStill },
+deleteNotedStill: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
   "key": {"kind":"text","label":"key","required":true},
 }, row: {

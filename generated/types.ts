@@ -1051,6 +1051,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/attestation/still/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the moments that are marked in a record's videos */
+        get: operations["listNotedStills"];
+        /**
+         * Mark a moment of a record's video with a note, or change that note
+         * @description A record takes 24. A bundle prints them unless its exhibit has `pages` without their keys.
+         */
+        put: operations["saveNotedStill"];
+        post?: never;
+        /** Remove a marked moment, if it is there */
+        delete: operations["deleteNotedStill"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/bundle-document": {
         parameters: {
             query?: never;
@@ -7835,7 +7857,7 @@ export interface components {
          */
         ExhibitForm: "original" | "copy";
         /**
-         * @description From `listExhibitPages`. Or `at-` and a number of seconds, for a still of the exhibit's video at that moment.
+         * @description From `listExhibitPages`. Or a `StillKey`, for a still of one of the exhibit's videos at any moment.
          * @example 3f9a1c07-1
          */
         PageKey: string;
@@ -7877,7 +7899,7 @@ export interface components {
             source?: string;
             /** @description Unless given, `copy` for an upload or a digest. */
             form?: components["schemas"]["ExhibitForm"];
-            /** @description The pages to print. Unless given, all that are listed. They print in their own order. */
+            /** @description The pages to print. Unless given, all that are listed, with the noted stills. They print in their own order. */
             pages?: components["schemas"]["PageKey"][];
             marks?: components["schemas"]["Mark"][];
             /** @description Leaves out its package, its file for the disc and an office's documents about it, which hold all of its content. Unless given, true if it has a mask or `pages` leaves out a page. */
@@ -7972,6 +7994,17 @@ export interface components {
          * @enum {string}
          */
         EvidenceType: "web" | "shop" | "video" | "file" | "hash" | "process" | "mobile" | "photo" | "footage" | "sound" | "screen" | "recorder";
+        ExhibitVideo: {
+            /** @description For getFile. */
+            id: components["schemas"]["Id"];
+            /** @example 开箱.mp4 */
+            name: string;
+            /**
+             * @description As the captions count the videos, from 1.
+             * @example 1
+             */
+            number: number;
+        };
         ExhibitCheck: {
             id: components["schemas"]["Id"];
             state: components["schemas"]["ExhibitState"];
@@ -7987,16 +8020,22 @@ export interface components {
             form?: components["schemas"]["ExhibitForm"];
             /** @description For getFile. */
             thumbnailId?: components["schemas"]["Id"];
-            /** @description For getFile, to choose stills from. */
-            videoId?: components["schemas"]["Id"];
+            /** @description Those that stills can be taken from. */
+            videos?: components["schemas"]["ExhibitVideo"][];
         };
         ExhibitCheckList: {
             list: components["schemas"]["ExhibitCheck"][];
             total: components["schemas"]["Count"];
         };
+        /**
+         * @description A bundle prints it with the still, as the party's own words.
+         * @example 对方的个人资料页，可见其微信号
+         */
+        StillNote: string;
         ExhibitPage: {
             key: components["schemas"]["PageKey"];
             label: components["schemas"]["Text"];
+            note?: components["schemas"]["StillNote"];
             /**
              * @description With `height` it gives the shape.
              * @example 595
@@ -8008,6 +8047,31 @@ export interface components {
         ExhibitPageList: {
             list: components["schemas"]["ExhibitPage"][];
             total: components["schemas"]["Count"];
+        };
+        /**
+         * @description `at-`, a number of seconds, `-` and the first eight digits of the video's file id. Without the last part, the first video.
+         * @example at-12.5
+         */
+        StillKey: string;
+        /** @description A moment of a video that a user has marked. It is not sealed, and is in no package. */
+        NotedStill: {
+            key: components["schemas"]["StillKey"];
+            /** @description One of the record's files. */
+            videoId: components["schemas"]["Id"];
+            /** @example 12.5 */
+            seconds: number;
+            note: components["schemas"]["StillNote"];
+            /** @description Who last wrote the note. */
+            actorName: components["schemas"]["DisplayName"];
+            notedAt: components["schemas"]["Instant"];
+        };
+        NotedStillList: {
+            list: components["schemas"]["NotedStill"][];
+            total: components["schemas"]["Count"];
+        };
+        NotedStillInput: {
+            key: components["schemas"]["StillKey"];
+            note: components["schemas"]["StillNote"];
         };
         IssuedDocument: {
             orderId: components["schemas"]["Id"];
@@ -12068,10 +12132,16 @@ export type BundleInput = components['schemas']['BundleInput'];
 export type ExhibitIds = components['schemas']['ExhibitIds'];
 export type ExhibitState = components['schemas']['ExhibitState'];
 export type EvidenceType = components['schemas']['EvidenceType'];
+export type ExhibitVideo = components['schemas']['ExhibitVideo'];
 export type ExhibitCheck = components['schemas']['ExhibitCheck'];
 export type ExhibitCheckList = components['schemas']['ExhibitCheckList'];
+export type StillNote = components['schemas']['StillNote'];
 export type ExhibitPage = components['schemas']['ExhibitPage'];
 export type ExhibitPageList = components['schemas']['ExhibitPageList'];
+export type StillKey = components['schemas']['StillKey'];
+export type NotedStill = components['schemas']['NotedStill'];
+export type NotedStillList = components['schemas']['NotedStillList'];
+export type NotedStillInput = components['schemas']['NotedStillInput'];
 export type IssuedDocument = components['schemas']['IssuedDocument'];
 export type IssuedDocumentList = components['schemas']['IssuedDocumentList'];
 export type BundleNumber = components['schemas']['BundleNumber'];
@@ -14672,6 +14742,88 @@ export interface operations {
                     "image/jpeg": components["schemas"]["Binary"];
                 };
             };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listNotedStills: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The earliest moment first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["NotedStillList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    saveNotedStill: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NotedStillInput"];
+            };
+        };
+        responses: {
+            /** @description The still. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["NotedStill"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteNotedStill: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                key: components["schemas"]["StillKey"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
             "4XX": components["responses"]["Refused"];
             "5XX": components["responses"]["Failed"];
         };

@@ -728,7 +728,7 @@ export type PartSize = number;
 export type ExhibitForm = 'original' | 'copy';
 
 /**
- * From `listExhibitPages`. Or `at-` and a number of seconds, for a still of the exhibit's video at that moment.
+ * From `listExhibitPages`. Or a `StillKey`, for a still of one of the exhibit's videos at any moment.
  */
 export type PageKey = string;
 
@@ -779,7 +779,7 @@ export type Exhibit = {
      */
     form?: ExhibitForm;
     /**
-     * The pages to print. Unless given, all that are listed. They print in their own order.
+     * The pages to print. Unless given, all that are listed, with the noted stills. They print in their own order.
      */
     pages?: Array<PageKey>;
     marks?: Array<Mark>;
@@ -886,6 +886,18 @@ export type ExhibitState = 'ready' | 'waiting' | 'blank' | 'unusable';
  */
 export type EvidenceType = 'web' | 'shop' | 'video' | 'file' | 'hash' | 'process' | 'mobile' | 'photo' | 'footage' | 'sound' | 'screen' | 'recorder';
 
+export type ExhibitVideo = {
+    /**
+     * For getFile.
+     */
+    id: Id;
+    name: string;
+    /**
+     * As the captions count the videos, from 1.
+     */
+    number: number;
+};
+
 export type ExhibitCheck = {
     id: Id;
     state: ExhibitState;
@@ -907,9 +919,9 @@ export type ExhibitCheck = {
      */
     thumbnailId?: Id;
     /**
-     * For getFile, to choose stills from.
+     * Those that stills can be taken from.
      */
-    videoId?: Id;
+    videos?: Array<ExhibitVideo>;
 };
 
 export type ExhibitCheckList = {
@@ -917,9 +929,15 @@ export type ExhibitCheckList = {
     total: Count;
 };
 
+/**
+ * A bundle prints it with the still, as the party's own words.
+ */
+export type StillNote = string;
+
 export type ExhibitPage = {
     key: PageKey;
     label: Text;
+    note?: StillNote;
     /**
      * With `height` it gives the shape.
      */
@@ -930,6 +948,39 @@ export type ExhibitPage = {
 export type ExhibitPageList = {
     list: Array<ExhibitPage>;
     total: Count;
+};
+
+/**
+ * `at-`, a number of seconds, `-` and the first eight digits of the video's file id. Without the last part, the first video.
+ */
+export type StillKey = string;
+
+/**
+ * A moment of a video that a user has marked. It is not sealed, and is in no package.
+ */
+export type NotedStill = {
+    key: StillKey;
+    /**
+     * One of the record's files.
+     */
+    videoId: Id;
+    seconds: number;
+    note: StillNote;
+    /**
+     * Who last wrote the note.
+     */
+    actorName: DisplayName;
+    notedAt: Instant;
+};
+
+export type NotedStillList = {
+    list: Array<NotedStill>;
+    total: Count;
+};
+
+export type NotedStillInput = {
+    key: StillKey;
+    note: StillNote;
 };
 
 export type IssuedDocument = {
@@ -8306,6 +8357,127 @@ export type GetExhibitPageResponses = {
 };
 
 export type GetExhibitPageResponse = GetExhibitPageResponses[keyof GetExhibitPageResponses];
+
+export type DeleteNotedStillData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        key: StillKey;
+    };
+    url: '/api/attestation/still/{id}';
+};
+
+export type DeleteNotedStillErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DeleteNotedStillError = DeleteNotedStillErrors[keyof DeleteNotedStillErrors];
+
+export type DeleteNotedStillResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type DeleteNotedStillResponse = DeleteNotedStillResponses[keyof DeleteNotedStillResponses];
+
+export type ListNotedStillsData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/still/{id}';
+};
+
+export type ListNotedStillsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListNotedStillsError = ListNotedStillsErrors[keyof ListNotedStillsErrors];
+
+export type ListNotedStillsResponses = {
+    /**
+     * The earliest moment first.
+     */
+    200: Success & {
+        data: NotedStillList;
+    };
+};
+
+export type ListNotedStillsResponse = ListNotedStillsResponses[keyof ListNotedStillsResponses];
+
+export type SaveNotedStillData = {
+    body: NotedStillInput;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/attestation/still/{id}';
+};
+
+export type SaveNotedStillErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SaveNotedStillError = SaveNotedStillErrors[keyof SaveNotedStillErrors];
+
+export type SaveNotedStillResponses = {
+    /**
+     * The still.
+     */
+    200: Success & {
+        data: NotedStill;
+    };
+};
+
+export type SaveNotedStillResponse = SaveNotedStillResponses[keyof SaveNotedStillResponses];
 
 export type ListIssuedDocumentsData = {
     body?: never;

@@ -195,6 +195,66 @@ x-shared:
           'image/jpeg': { schema: { $ref: '../common/schemas.yaml#/Binary' } }
       <<: *errors
 
+/api/attestation/still/{id}:
+  get:
+    operationId: listNotedStills
+    x-mock: false
+    summary: List the moments that are marked in a record's videos
+    tags: [judicial]
+    <<: *litigant
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    responses:
+      '200':
+        description: The earliest moment first.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/NotedStillList' } } }
+      <<: *errors
+  put:
+    operationId: saveNotedStill
+    x-mock: false
+    summary: Mark a moment of a record's video with a note, or change that note
+    description: A record takes 24. A bundle prints them unless its exhibit has `pages` without their keys.
+    x-audit: { zh: 标记录像画面, en: Marked a still of a video }
+    tags: [judicial]
+    <<: *litigant
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/NotedStillInput' } }
+    responses:
+      '200':
+        description: The still.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/NotedStill' } } }
+      <<: *errors
+  delete:
+    operationId: deleteNotedStill
+    x-mock: false
+    summary: Remove a marked moment, if it is there
+    x-audit: { zh: 删除录像画面的标记, en: Removed a marked still of a video }
+    tags: [judicial]
+    <<: *litigant
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+      - { name: key, in: query, required: true, schema: { $ref: 'schemas.yaml#/StillKey' } }
+    responses:
+      '200': { $ref: '../common/responses.yaml#/Done' }
+      <<: *errors
+
 /api/bundle-document:
   get:
     operationId: listIssuedDocuments

@@ -1,8 +1,49 @@
 PageKey:
   type: string
   pattern: '^[\w.-]{1,40}$'
-  description: From `listExhibitPages`. Or `at-` and a number of seconds, for a still of the exhibit's video at that moment.
+  description: From `listExhibitPages`. Or a `StillKey`, for a still of one of the exhibit's videos at any moment.
   examples: [3f9a1c07-1]
+
+StillKey:
+  type: string
+  pattern: '^at-\d{1,6}(\.\d{1,3})?(-[\da-f]{8})?$'
+  description: "`at-`, a number of seconds, `-` and the first eight digits of the video's file id. Without the last part, the first video."
+  examples: [at-12.5]
+
+StillNote:
+  type: string
+  minLength: 1
+  maxLength: 100
+  pattern: '\S'
+  description: A bundle prints it with the still, as the party's own words.
+  examples: [对方的个人资料页，可见其微信号]
+
+NotedStillInput:
+  type: object
+  additionalProperties: false
+  required: [key, note]
+  properties:
+    key: { $ref: '#/StillKey' }
+    note: { $ref: '#/StillNote' }
+
+NotedStill:
+  type: object
+  description: A moment of a video that a user has marked. It is not sealed, and is in no package.
+  required: [key, videoId, seconds, note, actorName, notedAt]
+  properties:
+    key: { $ref: '#/StillKey' }
+    videoId: { $ref: '../common/schemas.yaml#/Id', description: One of the record's files. }
+    seconds: { type: number, examples: [12.5] }
+    note: { $ref: '#/StillNote' }
+    actorName: { $ref: '../accounts/schemas.yaml#/DisplayName', description: Who last wrote the note. }
+    notedAt: { $ref: '../common/schemas.yaml#/Instant' }
+
+NotedStillList:
+  type: object
+  required: [list, total]
+  properties:
+    list: { type: array, items: { $ref: '#/NotedStill' } }
+    total: { $ref: '../common/schemas.yaml#/Count' }
 
 Fraction: { type: number, minimum: 0, maximum: 1, examples: [0.25] }
 
@@ -64,7 +105,7 @@ Exhibit:
     form: { $ref: '#/ExhibitForm', description: 'Unless given, `copy` for an upload or a digest.' }
     pages:
       type: array
-      description: 'The pages to print. Unless given, all that are listed. They print in their own order.'
+      description: 'The pages to print. Unless given, all that are listed, with the noted stills. They print in their own order.'
       minItems: 1
       maxItems: 2000
       uniqueItems: true
@@ -214,8 +255,19 @@ ExhibitCheck:
       }
     form: { $ref: '#/ExhibitForm', description: Likewise. }
     thumbnailId: { $ref: '../common/schemas.yaml#/Id', description: For getFile., examples: [] }
-    videoId:
-      { $ref: '../common/schemas.yaml#/Id', description: 'For getFile, to choose stills from.', examples: [] }
+    videos:
+      type: array
+      description: Those that stills can be taken from.
+      items: { $ref: '#/ExhibitVideo' }
+      examples: []
+
+ExhibitVideo:
+  type: object
+  required: [id, name, number]
+  properties:
+    id: { $ref: '../common/schemas.yaml#/Id', description: For getFile. }
+    name: { type: string, examples: [开箱.mp4] }
+    number: { type: integer, description: 'As the captions count the videos, from 1.', examples: [1] }
 
 ExhibitCheckList:
   type: object
@@ -230,6 +282,7 @@ ExhibitPage:
   properties:
     key: { $ref: '#/PageKey' }
     label: { $ref: '../common/schemas.yaml#/Text' }
+    note: { $ref: '#/StillNote', examples: [] }
     width: { type: number, description: With `height` it gives the shape., examples: [595] }
     height: { type: number, examples: [842] }
 

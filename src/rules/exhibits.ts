@@ -1,6 +1,7 @@
 // What the bundle's editor and its build must agree on.
 import type { Exhibit } from '#generated/types';
 import { clockTime } from './copy-texts';
+import { fill, type Text } from './text';
 
 /** Of the user's choice, for one record. */
 export const MAX_STILLS = 24;
@@ -26,6 +27,15 @@ export function readStillKey<Video extends { id: string }>(key: string, videos: 
 /** To a tenth of a second, and never later than the frame. */
 export const exactTime = (seconds: number) =>
   `${clockTime(Math.floor(seconds))}.${Math.floor((seconds * 10 + 1e-6) % 10)}`;
+
+const STILL_LABELS = {
+  first: { zh: '录像 {time} 处的画面', en: 'The video at {time}' },
+  later: { zh: '第 {video} 段录像 {time} 处的画面', en: 'Video {video} at {time}' },
+} satisfies Record<string, Text>;
+
+/** `video` counts from 1. The first is just "the video", since most records have one. */
+export const stillLabel = (seconds: number, video = 1) =>
+  fill(video > 1 ? STILL_LABELS.later : STILL_LABELS.first, { time: exactTime(seconds), video });
 
 type Choices = Pick<Exhibit, 'pages' | 'marks' | 'withoutOriginal'>;
 

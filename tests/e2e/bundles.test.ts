@@ -49,7 +49,7 @@ const unreadable = await attest(Buffer.from([0, 1, 2, 3, 255, 254]), '设计稿.
 await holder.settled(
   (await holder.call('attestDigest', { name: '配方摘要', sha256: 'ab'.repeat(32), caseId })).id,
 );
-if (HAS_VIDEO) await attest(filmOf(), '开箱.webm');
+const film = HAS_VIDEO && (await attest(filmOf(), '开箱.webm'));
 
 const newPage = await startBrowser();
 async function watched() {
@@ -91,6 +91,43 @@ async function closeWith(name) {
 
 let bundleUrl;
 let edition;
+
+test.skipIf(!HAS_VIDEO)("stills are marked, changed and removed on a video's own page", async () => {
+  const caseUrl = page.url();
+  await page.goto(`${platform.url}/attestation/${film.id}`);
+  const video = page.locator('video');
+  async function markAt(seconds, note) {
+    await eventually(async () =>
+      expect(await video.evaluate(({ readyState }) => readyState)).toBeGreaterThan(0),
+    );
+    await video.evaluate((element, to) => void (element.currentTime = to), seconds);
+    await button(page, '标记当前画面').click();
+    await page.getByLabel('处画面的说明').fill(note);
+    await page.keyboard.press('Enter');
+    await page.getByLabel('处画面的说明').waitFor({ state: 'detached' });
+  }
+  await markAt(2.2, '包装');
+  await markAt(0.8, '标错了');
+  await button(page, '修改 0:02.2 处的说明').click();
+  await page.getByLabel('0:02.2 处画面的说明').fill('包装上的商标');
+  await see(page, '未经封存');
+  await page.isSound();
+  await button(page, /^保存$/).click();
+  await button(page, '删除 0:00.8 处的标记').click();
+  await button(page.getByRole('tooltip'), '删除').click();
+  await page.getByText('标错了').waitFor({ state: 'detached' });
+  await page.reload();
+  await see(page, '包装上的商标');
+  await button(page, '跳到 0:02.2').click();
+  expect(await video.evaluate(({ currentTime }) => currentTime)).toBeCloseTo(2.2);
+
+  const reader = await newPage(PHONE);
+  await signIn(reader, page.url(), { loginName: 'wang', password });
+  await see(reader, '包装上的商标');
+  expect(await button(reader, /标记|处的说明/).count()).toBe(0);
+  await reader.close();
+  await page.goto(caseUrl);
+});
 
 test('the editor takes all of a case, and a finger and the keyboard order and group it', async () => {
   await button(page, '制作证据册').click();
@@ -144,9 +181,11 @@ test('pages are chosen and marked, and the original is then left out unless it i
 
 test.skipIf(!HAS_VIDEO)('a frame of a video becomes a page', async () => {
   await button(page, '选页和标注：证据 6').click();
+  await button(dialog, '查看第 4 页').click();
+  await see(dialog, '说明：包装上的商标');
   await dialog.locator('video').evaluate((video) => void (video.currentTime = 1.25));
   await button(dialog, '截取当前画面').click();
-  await isDrawn(dialog.getByRole('img', { name: '视频第 1.25 秒' }));
+  await isDrawn(dialog.getByRole('img', { name: '录像 0:01.2 处的画面' }));
   await page.isSound();
   await closeWith(/^完成$/);
 });

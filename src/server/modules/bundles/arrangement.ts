@@ -54,7 +54,8 @@ function checkExhibit(exhibit: Exhibit, earlier: Exhibit[]) {
   if (fault) throw invalidAt('exhibits', fault, values);
 }
 
-export function readArrangement(input: BundleInput): Arrangement {
+/** `notedKeys` are those of the records' noted stills, which are printed unless pages are chosen. */
+export function readArrangement(input: BundleInput, notedKeys: string[]): Arrangement {
   const {
     name,
     party,
@@ -74,7 +75,7 @@ export function readArrangement(input: BundleInput): Arrangement {
     for (const { exhibitId, page, area } of [own, accused]) {
       const exhibit = exhibits.find((one) => subjectIdOf(one) === exhibitId);
       if (!exhibit) throw invalidAt('comparisons', TEXTS.notListed, { number: at + 1 });
-      if (!(exhibit.pages?.includes(page) ?? !isStillKey(page)))
+      if (!(exhibit.pages?.includes(page) ?? (!isStillKey(page) || notedKeys.includes(page))))
         throw invalidAt('comparisons', TEXTS.notChosen, { number: at + 1, name: exhibit.name });
       if (area && !isSound(area)) throw invalidAt('comparisons', TEXTS.badArea);
     }

@@ -38,6 +38,12 @@ export const BUNDLE_ERRORS = {
     zh: '无法从“{name}”的 {time} 处截取画面：录像没有这么长，或这份证据不是录像。',
     en: 'No still can be taken from "{name}" at {time}. The video is shorter, or this is no video.',
   },
+  tooManyStills: {
+    status: 409,
+    code: '409760',
+    zh: '一份证据最多标记 {most} 个画面，请先删除一个。',
+    en: 'A record takes at most {most} marked stills. Remove one first.',
+  },
   waiting: {
     status: 409,
     code: '409757',

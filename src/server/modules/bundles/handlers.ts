@@ -10,9 +10,11 @@ import { filedIn } from '../cases';
 import { attestations, caseOfWork, findDownloadable, holds, summaryColumns } from '../evidence';
 import { readArrangement } from './arrangement';
 import { courtFactsOf } from './court-facts';
+import { recordIdsOf } from './editions/find';
 import { removeEditions } from './editions/remove';
 import { recordsOf, requireSubjects } from './exhibits/subjects';
 import { describeBundle, findBundle, lockBundle } from './find';
+import { notedStillsOf } from './stills/noted';
 import { bundleEditions, bundles } from './tables';
 
 /** What its editions hold, which may no longer be in its arrangement. */
@@ -32,7 +34,11 @@ const heldBy = (tx: Tx, bundleId: string) =>
     );
 
 async function columnsOf(tx: Tx, caller: Caller, input: BundleInput, bundleId?: string) {
-  const arrangement = readArrangement(input);
+  const noted = await notedStillsOf(tx, recordIdsOf(input));
+  const arrangement = readArrangement(
+    input,
+    noted.map(({ key }) => key),
+  );
   const rows = recordsOf(await requireSubjects(tx, caller, arrangement.exhibits));
   // A case's members see the editions too.
   const shown = [...rows, ...(bundleId ? await heldBy(tx, bundleId) : [])];

@@ -1,5 +1,6 @@
 // Court bundles. `exhibits` finds what each exhibit shows, `print` makes pages of it on another thread,
 // `papers` writes the list and the guide, and `editions` builds, keeps and hands out the result.
+// `stills` keeps the moments of a video that users mark for it.
 import type { JobHandlers } from '../../jobs/registry';
 import type { Services } from '../../services';
 import { buildJob } from './editions/build';
@@ -10,6 +11,8 @@ import { exhibitHandlers } from './exhibits/handlers';
 import { createFolderCache } from './folder-cache';
 import { bundleHandlers } from './handlers';
 import { bundleData } from './personal-data';
+import { stillHandlers } from './stills/handlers';
+import { stillData } from './stills/personal-data';
 import { bundleFiles } from './tables';
 
 export { bundleEditions, bundleRegister, bundles } from './tables';
@@ -19,6 +22,7 @@ export const bundlesModule = {
     const viewing = { ...services, cache: createFolderCache(services) };
     return {
       ...bundleHandlers(services),
+      ...stillHandlers(services),
       ...exhibitHandlers(viewing),
       ...editionHandlers(viewing),
       ...shareHandlers(viewing),
@@ -26,6 +30,6 @@ export const bundlesModule = {
     };
   },
   jobs: (services: Services): JobHandlers => ({ 'build-bundle': buildJob(services) }),
-  personalData: [bundleData],
+  personalData: [bundleData, stillData],
   blobTables: [bundleFiles],
 };

@@ -1,4 +1,14 @@
-import { boolean, index, integer, json, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  doublePrecision,
+  index,
+  integer,
+  json,
+  pgTable,
+  primaryKey,
+  text,
+  uuid,
+} from 'drizzle-orm/pg-core';
 import { enums } from '#generated/enums';
 import type { BundleContents, Comparison, Exhibit } from '#generated/types';
 import type { Text } from '#rules/text';
@@ -6,6 +16,7 @@ import { blobTable } from '../../blobs';
 import { bigCount, createdAt, instant, randomId, updatedAt } from '../../db/columns';
 import { ownerColumns } from '../accounts';
 import { caseIdColumn } from '../cases';
+import { attestations } from '../evidence';
 import { logEntries } from '../log';
 import { platformColumn } from '../platforms';
 
@@ -122,3 +133,21 @@ export const bundleRegister = pgTable(
 );
 
 export type RegisterRow = typeof bundleRegister.$inferSelect;
+
+/** Moments of a record's videos that users have marked for its bundles. Whoever sees the record as their own sees them. */
+export const notedStills = pgTable(
+  'noted_stills',
+  {
+    attestationId: uuid()
+      .notNull()
+      .references(() => attestations.id),
+    /** One of its sealed files. */
+    videoId: uuid().notNull(),
+    seconds: doublePrecision().notNull(),
+    note: text().notNull(),
+    /** Who last wrote the note, and when. */
+    actorName: text().notNull(),
+    notedAt: instant().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.attestationId, table.videoId, table.seconds] })],
+);

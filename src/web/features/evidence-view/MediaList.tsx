@@ -1,4 +1,4 @@
-import { Fragment, useEffect, useRef, useState, type ReactNode } from 'react';
+import { Fragment, useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
 import type { StoredFile } from '#generated/types';
 import type { Text } from '#rules/text';
 import { isPicture, isPlayable, Player } from '../../kit/plain';
@@ -33,8 +33,34 @@ function WhenSeen({ isWanted, children }: { isWanted: boolean; children: ReactNo
 
 export const isShown = (file: StoredFile) => isPlayable(file) || hasCopy(file);
 
+/** What a page puts beneath each sealed video. `player` is empty if this browser cannot play it. */
+export type UnderVideo = (video: StoredFile, player: RefObject<HTMLVideoElement | null>) => ReactNode;
+
+interface Props {
+  files: StoredFile[];
+  access: FileAccess;
+  underVideo?: UnderVideo;
+}
+
+/** `sealed` is the file itself, or what it is a seekable copy of. */
+function FilePlayer({
+  file,
+  sealed,
+  access,
+  underVideo,
+}: Omit<Props, 'files'> & { file: StoredFile; sealed: StoredFile }) {
+  const player = useRef<HTMLVideoElement>(null);
+  const isVideo = hasCopy(sealed) && sealed.mediaType.startsWith('video/');
+  return (
+    <>
+      <Player ref={player} src={access.sourceOf(file)} {...file} />
+      {isVideo && underVideo?.(sealed, player)}
+    </>
+  );
+}
+
 /** Every picture, video, sound and document of some evidence, one below another. */
-export function MediaList({ files, access }: { files: StoredFile[]; access: FileAccess }) {
+export function MediaList({ files, access, underVideo }: Props) {
   const t = useText();
   const { fileId } = useHit();
   const seekable = files.find((file) => file.role === 'derived' && isPlayable(file));
@@ -51,7 +77,7 @@ export function MediaList({ files, access }: { files: StoredFile[]; access: File
     <div className={scrolls ? 'exhibits stack tight' : 'stack tight'} tabIndex={scrolls ? 0 : undefined}>
       {shown.map((file, position) => {
         const sealed = file === seekable && recorded ? recorded : file;
-        const player = isPlayable(file) && <Player src={access.sourceOf(file)} {...file} />;
+        const player = isPlayable(file) && <FilePlayer {...{ file, sealed, access, underVideo }} />;
         return (
           <Fragment key={file.id}>
             {captions[position] !== captions[position - 1] && <b>{captions[position]}</b>}

@@ -5,6 +5,7 @@ import { inBeijing, truncate } from '#rules/format';
 import { REMOTE_ACTION_TEXTS, type RemoteAction } from '#rules/remote-browser';
 import { Loaded, Player } from '../../kit/plain';
 import { useText } from '../../locales/locale';
+import type { UnderVideo } from './MediaList';
 import { useFileContent, type SourceOf } from './use-content';
 import './evidence-view.css';
 
@@ -17,13 +18,14 @@ interface Props {
   video: StoredFile;
   log?: StoredFile;
   sourceOf: SourceOf;
+  underVideo?: UnderVideo;
 }
 
 const clockOf = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 
 /** A remote browser's video with its action log. Clicking an entry seeks to its time. */
-export function RecordingView({ video, log, sourceOf }: Props) {
+export function RecordingView({ video, log, sourceOf, underVideo }: Props) {
   const t = useText();
   const player = useRef<HTMLVideoElement>(null);
   const query = useFileContent(sourceOf, log, (text) => JSON.parse(text) as RemoteAction[]);
@@ -42,6 +44,7 @@ export function RecordingView({ video, log, sourceOf }: Props) {
   return (
     <div className="stack tight">
       <Player ref={player} src={sourceOf(video)} {...video} />
+      {underVideo?.(video, player)}
       <p className="muted">{t(LOG)}</p>
       <Loaded query={query}>
         {(actions) => (

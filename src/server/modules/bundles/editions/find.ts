@@ -11,6 +11,7 @@ import { BUNDLE_ERRORS } from '../errors';
 import { findSubjects, issuedFor } from '../exhibits/subjects';
 import { attachedCopies } from '../exhibits/survey';
 import { findBundle } from '../find';
+import { notedStillsOf } from '../stills/noted';
 import {
   ARRANGED,
   bundleEditions,
@@ -77,10 +78,10 @@ export function requireIssued(row: EditionRow): IssuedRow {
 export const arrangementOf = (bundle: BundleRow) =>
   Object.fromEntries(ARRANGED.map((name) => [name, bundle[name]])) as Arrangement;
 
-export const recordIdsOf = ({ exhibits }: Arrangement) =>
+export const recordIdsOf = ({ exhibits }: Pick<Arrangement, 'exhibits'>) =>
   exhibits.flatMap(({ attestationId }) => attestationId ?? []);
 
-/** An edition is out of date once the arrangement changes, an office issues a document, or a reading copy is replaced. */
+/** An edition is out of date once the arrangement changes, an office issues a document, a reading copy is replaced or a still is noted. */
 export async function basisOf(db: Db, bundle: BundleRow) {
   const ids = recordIdsOf(bundle);
   const issued = await issuedFor(
@@ -89,7 +90,9 @@ export async function basisOf(db: Db, bundle: BundleRow) {
     ids.map((id) => ({ id })),
   );
   const documents = issued.map(({ document }) => document.id);
-  return sha256Hex(toBytes(canonicalJson([arrangementOf(bundle), documents, await attachedCopies(db, ids)])));
+  const stills = (await notedStillsOf(db, ids)).map(({ key, note }) => [key, note]);
+  const sources = [arrangementOf(bundle), documents, await attachedCopies(db, ids), ...stills];
+  return sha256Hex(toBytes(canonicalJson(sources)));
 }
 
 export async function describeEdition(db: Db, row: EditionRow, basis: string): Promise<BundleEdition> {

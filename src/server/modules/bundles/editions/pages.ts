@@ -6,6 +6,7 @@ import { manifestOf } from '../../evidence';
 import { rangeOf } from '../papers/listed';
 import { BODY } from '../print/geometry';
 import type { ReadyLeaf, Slot, VolumePage } from '../print/types';
+import { captionOfNote } from '../stills/noted';
 import type { Prepared } from './prepare';
 
 type Grid = VolumePage['grid'];
@@ -58,7 +59,7 @@ export function exhibitPages(exhibits: Prepared[], screenshotsPerPage: number): 
     const hasStills = [...leaves, ...(before?.leaves ?? [])].some(({ isStill }) => isStill);
     const mayShare = !hasStills && exhibit.group === before?.exhibit.group;
     for (const [position, leaf] of leaves.entries()) {
-      const { size, address, label } = leaf;
+      const { size, address, label, note } = leaf;
       let page = pages.at(-1);
       const isNeighbour = size === 'phone' && !address && mayShare;
       const isAlike = page?.slots[0]?.leaf.size === size && page.address === address;
@@ -74,7 +75,7 @@ export function exhibitPages(exhibits: Prepared[], screenshotsPerPage: number): 
             bookmarks: [],
           }),
         );
-      page.slots.push({ leaf, number, caption: label.zh });
+      page.slots.push({ leaf, number, caption: note ? `${label.zh}。${captionOfNote(note)}` : label.zh });
       if (position === 0) page.bookmarks.push(exhibit.group ? [exhibit.group, title] : [title]);
     }
   }

@@ -25,6 +25,10 @@ const NOTES = {
   },
   incomplete: { zh: '有内容未能排印。', en: 'Some of its content is not printed.' },
   stills: { zh: '录像只收入若干画面。', en: 'Only stills of the video are printed.' },
+  noted: {
+    zh: '画面的说明为提交人所加，未经封存。',
+    en: 'The notes on the stills were added by the party, and are not sealed.',
+  },
   attached: {
     zh: '收入的是提交人自备的副本，平台未核对它与原件是否一致。',
     en: "The party's own copy is printed. The platform has not compared it with the original.",
@@ -90,29 +94,38 @@ export async function prepareExhibit(
   const { exhibit, subject, survey } = candidate;
   const { name, pages, marks = [] } = exhibit;
   const workspace = { ...within, folder: await mkdtemp(join(within.folder, 'exhibit-')) };
-  const wanted = pages ?? [];
-  const parts = await partsOf(services, subject, survey.losses);
-  const stills = await chosenStills(services, workspace, { name, videoId: survey.videoId, keys: wanted });
+  const noteOf = new Map(survey.noted.map(({ key, note }) => [key, note]));
+  const wanted = pages ?? [...noteOf.keys()];
+  const parts = await partsOf(services, subject, survey);
+  const stills = await chosenStills(services, workspace, { name, videos: survey.videos, keys: wanted });
   const laidOut = await leavesOf(services, workspace, subject, withStills(parts, stills));
   const withoutOriginal = lacksOriginal(exhibit, laidOut.leaves);
   const isKeptBack = withoutOriginal || hasMask(exhibit);
 
-  const all = laidOut.leaves.map((leaf, at, { length }) => ({
-    ...leaf,
-    isPrivate: isKeptBack,
-    // A label can hold a file's name, a note or a control's words. A still's holds only its time.
-    label: isKeptBack && !leaf.isStill ? inBoth(`${at + 1}/${length}`) : leaf.label,
-    marks: marks.filter(({ page }) => page === leaf.key),
-  }));
+  const all = laidOut.leaves.map((leaf, at, { length }) => {
+    const own = marks.filter(({ page }) => page === leaf.key);
+    return {
+      ...leaf,
+      isPrivate: isKeptBack,
+      // A label can hold a file's name, a note or a control's words. A still's holds only its time.
+      label: isKeptBack && !leaf.isStill ? inBoth(`${at + 1}/${length}`) : leaf.label,
+      // A note may spell out what the mask covers.
+      note: hasMask({ marks: own }) ? undefined : noteOf.get(leaf.key),
+      marks: own,
+    };
+  });
   const listed = all.filter(({ key }) => !isStillKey(key));
   const known = new Set(all.map(({ key }) => key));
   const isStale = (key: string) => !known.has(key) && !isStillKey(key);
   const compared = arrangement.comparisons
     .flatMap(({ own, accused }) => [own, accused])
     .filter(({ exhibitId }) => exhibitId === subjectIdOf(exhibit));
-  if ([...wanted, ...[...marks, ...compared].map(({ page }) => page)].some(isStale))
+  if (
+    [...wanted, ...marks.map(({ page }) => page)].some(isStale) ||
+    compared.some(({ page }) => !known.has(page))
+  )
     throw new ApiError(BUNDLE_ERRORS.pagesChanged, { name });
-  const chosen = pages ? all.filter(({ key }) => pages.includes(key)) : listed;
+  const chosen = pages ? all.filter(({ key }) => pages.includes(key)) : all;
 
   const count = chosen.filter((leaf) => listed.includes(leaf)).length;
   const isOnlyStills = all.every(({ isStill }) => isStill);
@@ -134,6 +147,7 @@ export async function prepareExhibit(
     ...(survey.isAttached ? [NOTES.attached] : []),
     ...(all.some(({ isStill }) => isStill) ? [NOTES.stills] : []),
     ...(count < listed.length && !isOnlyStills ? [fill(NOTES.excerpt, { count, total: listed.length })] : []),
+    ...(chosen.some(({ note }) => note) ? [NOTES.noted] : []),
     ...markNotes(chosen),
     ...(withoutOriginal ? [NOTES.withoutOriginal] : []),
   ];

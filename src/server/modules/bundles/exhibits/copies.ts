@@ -2,7 +2,7 @@
 import { buffer } from 'node:stream/consumers';
 import type { CopyBlock, FileClaims, StoredFile } from '#generated/types';
 import { CLAIM_LABELS } from '#rules/copy-texts';
-import { exactTime } from '#rules/exhibits';
+import { stillLabel } from '#rules/exhibits';
 import { fill, inBoth, type Text } from '#rules/text';
 import type { Uses } from '../../../services';
 import type { CopyRow } from '../../reading';
@@ -11,8 +11,6 @@ import type { Part, PicturePart } from '../print/types';
 const HEAD_BYTES = 4100;
 
 const TEXTS = {
-  still: { zh: '录像 {time} 处的画面', en: 'The video at {time}' },
-  laterStill: { zh: '第 {video} 段录像 {time} 处的画面', en: 'Video {video} at {time}' },
   page: { zh: '{label} 第 {number} 页', en: '{label}, page {number}' },
   attached: { zh: '提交人自备的副本：{name}', en: "The party's own copy: {name}" },
 } satisfies Record<string, Text>;
@@ -20,10 +18,9 @@ const TEXTS = {
 const RESET = '以下内容由平台从封存的文件中读出，并重新排版，以原件为准。';
 const CLAIMS = '文件自带的发件人、作者和时间等信息未经核实。';
 
-/** `video` counts from 1. The first is just "the video", since most records have one. */
-export const stillOf = (id: string, file: string, seconds: number, video = 1): PicturePart => ({
+export const stillOf = (id: string, file: string, seconds: number, video: number): PicturePart => ({
   ...{ kind: 'picture', id, files: [file], look: 'unknown', still: { seconds, video } },
-  label: fill(video > 1 ? TEXTS.laterStill : TEXTS.still, { time: exactTime(seconds), video }),
+  label: stillLabel(seconds, video),
 });
 
 /** By content, as the reader told it: a document that holds only pictures has the same blocks as a long picture. */

@@ -1,6 +1,6 @@
 import { and } from 'drizzle-orm';
 import type { ExhibitCheck } from '#generated/types';
-import { isStillKey } from '#rules/exhibits';
+import { isStillKey, stillLabel } from '#rules/exhibits';
 import type { Caller, Handlers } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { FileReply } from '../../../http/file-reply';
@@ -15,9 +15,10 @@ import { BUNDLE_ERRORS } from '../errors';
 import type { WithCache } from '../folder-cache';
 import { printForView as print } from '../print/thread';
 import type { Leaf, Part } from '../print/types';
+import { notedStillsOf } from '../stills/noted';
 import { chosenStills, leavesOf, namingFaults, type Workspace, type LeafServices } from './leaves';
 import { partsOf } from './parts';
-import { findSubjects } from './subjects';
+import { findSubjects, type Subject } from './subjects';
 import { checkSubject, copiesOf, survey } from './survey';
 
 const workspaceIn = (folder: string): Workspace => ({
@@ -29,40 +30,41 @@ const workspaceIn = (folder: string): Workspace => ({
 export function exhibitHandlers(services: LeafServices & WithCache) {
   const { db, cache } = services;
 
+  async function viewedSubject(caller: Caller, id: string) {
+    const subject = (await findSubjects(db, caller, [id]))(id);
+    if (subject.record) await recordViewing(db, id, caller.actor);
+    return subject;
+  }
+
+  async function surveyed(subject: Subject) {
+    const found = await survey(db, subject);
+    if (found.state === 'waiting') throw new ApiError(BUNDLE_ERRORS.waiting);
+    return found;
+  }
+
   /** With a key of a chosen still, `use` gets only that leaf. */
   async function withLeaves<Result>(
-    caller: Caller,
     id: string,
+    subject: Subject,
     key: string,
     use: (leaves: Leaf[]) => Result | Promise<Result>,
   ) {
-    const subject = (await findSubjects(db, caller, [id]))(id);
-    if (subject.record) await recordViewing(db, id, caller.actor);
     const name = subject.record ? nameOf(subject.record) : subject.issued.title;
-    const content = JSON.stringify([id, await copiesOf(db, id)]);
+    const content = JSON.stringify([id, await copiesOf(db, id), await notedStillsOf(db, [id])]);
 
-    async function surveyed() {
-      const found = await survey(db, subject);
-      if (found.state === 'waiting') throw new ApiError(BUNDLE_ERRORS.waiting);
-      return found;
-    }
     const layOut = async (folder: string, parts: Part[]) =>
       (await leavesOf(services, workspaceIn(folder), subject, parts)).leaves;
     const listed = async (folder: string) =>
-      layOut(folder, await partsOf(services, subject, (await surveyed()).losses));
+      layOut(folder, await partsOf(services, subject, await surveyed(subject)));
     async function still(folder: string) {
-      const { videoId } = await surveyed();
-      return use(
-        await layOut(
-          folder,
-          await chosenStills(services, workspaceIn(folder), { name, videoId, keys: [key] }),
-        ),
-      );
+      const { videos } = await surveyed(subject);
+      const parts = await chosenStills(services, workspaceIn(folder), { name, videos, keys: [key] });
+      return use(await layOut(folder, parts));
     }
     return namingFaults(services, name, () =>
-      !isStillKey(key)
-        ? cache(content, listed, use)
-        : cache(`video ${id}`, (folder) => Promise.resolve(folder), still),
+      isStillKey(key)
+        ? cache(`video ${id}`, (folder) => Promise.resolve(folder), still)
+        : cache(content, listed, use),
     );
   }
 
@@ -81,13 +83,26 @@ export function exhibitHandlers(services: LeafServices & WithCache) {
       return wholeList(list);
     },
 
-    listExhibitPages: ({ caller, path }) =>
-      withLeaves(caller, path.id, '', (leaves) =>
-        wholeList(leaves.map((leaf) => fieldsOf(leaf, 'key', 'label', 'width', 'height'))),
-      ),
+    async listExhibitPages({ caller, path }) {
+      const subject = await viewedSubject(caller, path.id);
+      const pages = await withLeaves(path.id, subject, '', (leaves) =>
+        leaves.map((leaf) => fieldsOf(leaf, 'key', 'label', 'width', 'height')),
+      );
+      // They are drawn only when they are looked at.
+      const noted = (await surveyed(subject)).noted.map(
+        ({ key, seconds, note, video: { number, width, height } }) => ({
+          key,
+          label: stillLabel(seconds, number),
+          note,
+          width,
+          height,
+        }),
+      );
+      return wholeList([...pages, ...noted]);
+    },
 
-    getExhibitPage: ({ caller, path, query: { key } }) =>
-      withLeaves(caller, path.id, key, async (leaves) => {
+    getExhibitPage: async ({ caller, path, query: { key } }) =>
+      withLeaves(path.id, await viewedSubject(caller, path.id), key, async (leaves) => {
         const leaf = leaves.find((one) => one.key === key);
         if (!leaf) throw new ApiError(BUNDLE_ERRORS.noSuchPage);
         const content = await print('drawLeaf', { leaf });

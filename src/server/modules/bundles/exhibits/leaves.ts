@@ -14,8 +14,10 @@ import { readDocument } from '../../judicial';
 import { BUNDLE_ERRORS } from '../errors';
 import { PrintError, type Print } from '../print/thread';
 import type { Part, PicturePart } from '../print/types';
+import { isWithin } from '../stills/noted';
 import { stillOf } from './copies';
 import type { Subject } from './subjects';
+import type { Video } from './survey';
 
 export type LeafServices = Uses<'db' | 'blobs' | 'logger' | 'keyring' | 'capturer'>;
 
@@ -42,40 +44,44 @@ async function fetchFile(services: LeafServices, { folder, signal }: Workspace, 
 export async function chosenStills(
   services: LeafServices,
   workspace: Workspace,
-  { name, videoId, keys }: { name: string; videoId?: string; keys: string[] },
+  { name, videos, keys }: { name: string; videos: Video[]; keys: string[] },
 ): Promise<PicturePart[]> {
-  const wanted = [...new Set(keys)].flatMap((key) => {
-    const seconds = readStillKey(key)?.seconds;
-    return seconds === undefined ? [] : { key, seconds };
+  const noStill = (seconds: number) =>
+    new ApiError(BUNDLE_ERRORS.noStill, { name, time: exactTime(seconds) });
+  const moments = [...new Set(keys)].flatMap((key) => {
+    const moment = readStillKey(key, videos);
+    if (moment && !moment.video) throw noStill(moment.seconds);
+    return moment ? { key, ...moment } : [];
   });
-  if (wanted.length === 0) return [];
-  const path = videoId && (await fetchFile(services, workspace, videoId));
-  const at = wanted.map(({ seconds }) => seconds);
-  const taken = path
-    ? await services.capturer.stills({ path, at, signal: workspace.signal })
-    : { stills: [] };
-  if ('problem' in taken) throw new ApiError(BUNDLE_ERRORS.failed, taken);
   const parts: PicturePart[] = [];
-  for (const [position, { key, seconds }] of wanted.entries()) {
-    const [still, file] = [taken.stills[position], randomUUID()];
-    // A player shows its last frame for any later time.
-    if (!still || seconds > (taken.seconds ?? Infinity) + 0.5)
-      throw new ApiError(BUNDLE_ERRORS.noStill, { name, time: exactTime(seconds) });
-    await writeFile(join(workspace.folder, file), still.content);
-    parts.push({ ...stillOf(key, file, seconds), key });
+  for (const video of videos) {
+    const wanted = moments.filter((moment) => moment.video === video);
+    if (wanted.length === 0) continue;
+    const path = await fetchFile(services, workspace, video.id);
+    const at = wanted.map(({ seconds }) => seconds);
+    const taken = await services.capturer.stills({ path, at, signal: workspace.signal });
+    if ('problem' in taken) throw new ApiError(BUNDLE_ERRORS.failed, taken);
+    for (const [position, { key, seconds }] of wanted.entries()) {
+      const [still, file] = [taken.stills[position], randomUUID()];
+      if (!still || !isWithin(seconds, taken.seconds)) throw noStill(seconds);
+      await writeFile(join(workspace.folder, file), still.content);
+      parts.push({ ...stillOf(key, file, seconds, video.number), key });
+    }
   }
   return parts;
 }
 
-/** The chosen ones take their places among the first video's evenly spread ones. */
+/** The chosen ones take their places among their video's evenly spread ones. */
 export function withStills(parts: Part[], chosen: PicturePart[]): Part[] {
-  const secondsIn = (part: Part) =>
-    part.kind === 'picture' && part.still?.video === 1 ? part.still.seconds : NaN;
   const all = [...parts];
-  for (const still of chosen) {
+  for (const one of chosen) {
+    const secondsIn = (part: Part) =>
+      part.kind === 'picture' && part.still && part.still.video === one.still?.video
+        ? part.still.seconds
+        : NaN;
     const first = all.findIndex((part) => secondsIn(part) >= 0);
-    const earlier = all.findLastIndex((part) => secondsIn(part) <= secondsIn(still));
-    all.splice(Math.max(first, earlier + 1), 0, { ...still, address: all[first]?.address });
+    const earlier = all.findLastIndex((part) => secondsIn(part) <= secondsIn(one));
+    all.splice(Math.max(first, earlier + 1), 0, { ...one, address: all[first]?.address });
   }
   return all;
 }

@@ -2,6 +2,7 @@
 import { eq } from 'drizzle-orm';
 import type { StoredFile } from '#generated/types';
 import { METHOD_LIMIT_TEXTS } from '#rules/evidence-texts';
+import { stillLabel } from '#rules/exhibits';
 import { formatSize } from '#rules/format';
 import { inBoth, type Text } from '#rules/text';
 import type { Uses } from '../../../services';
@@ -9,14 +10,16 @@ import { beijingTime } from '../../../time';
 import { evidenceFiles, manifestOf, type SealedRow } from '../../evidence';
 import { hasCopy, readingCopies } from '../../reading';
 import type { Part, TextPart } from '../print/types';
+import { captionOfNote } from '../stills/noted';
 import { copyParts } from './copies';
 import { screenshotParts } from './screenshots';
 import type { Subject } from './subjects';
+import type { Survey } from './survey';
 
 const STAND_IN: Text = { zh: '说明页', en: 'Notice' };
 
 /** A page that says what the evidence is, where nothing of it can be printed. */
-function standIn(record: SealedRow, files: StoredFile[], losses: Text[]): TextPart {
+function standIn(record: SealedRow, files: StoredFile[], { losses, unprinted }: Survey): TextPart {
   const { digest, source } = manifestOf(record);
   const listed = files.filter(hasCopy);
   const facts = (
@@ -27,10 +30,13 @@ function standIn(record: SealedRow, files: StoredFile[], losses: Text[]): TextPa
     ['SHA-256 摘要', sha256],
     ['SM3 摘要', sm3],
   ]);
-  const blocks = [...losses, METHOD_LIMIT_TEXTS[record.method]].map(({ zh }) => ({
-    kind: 'paragraph' as const,
-    text: zh,
-  }));
+  const marked = unprinted.map(({ seconds, note }) => `${stillLabel(seconds).zh}，${captionOfNote(note)}`);
+  const blocks = [...losses.map(({ zh }) => zh), ...marked, METHOD_LIMIT_TEXTS[record.method].zh].map(
+    (text) => ({
+      kind: 'paragraph' as const,
+      text,
+    }),
+  );
   return {
     ...{ kind: 'text', id: record.id, label: STAND_IN, blocks },
     smallPrint: '本页由平台根据保全记录生成，不是证据的内容。',
@@ -41,7 +47,7 @@ function standIn(record: SealedRow, files: StoredFile[], losses: Text[]): TextPa
 export async function partsOf(
   services: Uses<'db' | 'blobs' | 'logger'>,
   { record, issued }: Subject,
-  losses: Text[],
+  surveyed: Survey,
 ): Promise<Part[]> {
   if (issued)
     return [{ kind: 'pdf', id: issued.document.id, file: issued.document.id, label: inBoth(issued.title) }];
@@ -57,5 +63,5 @@ export async function partsOf(
     for (const part of copy ? await copyParts(services, file, copy, videos.size + 1) : [])
       parts.push({ ...part, address });
   }
-  return parts.length > 0 ? parts : [standIn(record, files, losses)];
+  return parts.length > 0 ? parts : [standIn(record, files, surveyed)];
 }

@@ -5,6 +5,8 @@ export const A4 = { width: 595.28, height: 841.89 };
 export const BODY = { x: 38, y: 82, width: A4.width - 2 * 38, height: 716 };
 export const HEADER_TOP = 24;
 const CAPTION_HEIGHT = 13;
+/** Of a Chinese character in a caption. */
+const LETTER_WIDTH = 8;
 const GAP = 10;
 
 /** Heights of a slice, as multiples of its width. */
@@ -24,7 +26,11 @@ export function placeSlots({ grid: [columns, rows], isTurned, slots }: VolumePag
     width: (BODY.width - GAP * (columns - 1)) / columns,
     height: (BODY.height - GAP * (rows - 1)) / rows,
   };
-  const captionHeight = CAPTION_HEIGHT * (columns > 1 ? 2 : 1);
+  // A caption with a note gets the lines that it needs, and one more, since lines seldom end at the edge.
+  const lines = slots.map(({ leaf, caption }) =>
+    leaf.note ? Math.ceil((caption.length * LETTER_WIDTH) / cell.width) + 1 : 0,
+  );
+  const captionHeight = CAPTION_HEIGHT * Math.max(columns > 1 ? 2 : 1, ...lines);
   return slots.map((slot, at) => {
     const { leaf } = slot;
     const [x, y] = [

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { attempt } from '#rules/attempt';
+import { hasMask } from '#rules/exhibits';
 import { liftPage, openForLifting } from './lift';
 import { drawLeaf, openForDrawing } from './pictures';
 import { totalOf } from './split';
@@ -14,8 +15,6 @@ const asPicture = async (leaf: MarkedLeaf, file: string): Promise<ReadyLeaf> => 
   index: undefined,
   weight: new Map([[file, (await stat(file)).size]]),
 });
-
-const hasMask = ({ marks }: MarkedLeaf) => marks.some(({ kind }) => kind === 'mask');
 
 /** A masked page keeps no text at all, since text can lie far from where it seems to be. */
 async function redrawn(leaf: MarkedLeaf): Promise<ReadyLeaf> {

@@ -53,6 +53,8 @@ export interface Leaf {
 
 export interface MarkedLeaf extends Leaf {
   marks: Mark[];
+  /** The party's words about a still. */
+  note?: string;
   /** Its file holds something that the party keeps back, so nothing of the file itself may be copied. */
   isPrivate?: boolean;
 }

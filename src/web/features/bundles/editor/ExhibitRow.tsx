@@ -176,7 +176,7 @@ export const ExhibitRow = memo(function ExhibitRow(props: Props) {
       {isMarking && (
         <PagesDialog
           exhibit={row}
-          videoId={check?.videoId}
+          videos={check?.videos}
           onChange={change}
           onClose={() => setMarking(false)}
         />

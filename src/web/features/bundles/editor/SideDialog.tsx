@@ -11,6 +11,7 @@ import { AreaCanvas } from '../pages/AreaCanvas';
 import { pictureOf, withStills } from '../pages/keys';
 import { PageStrip } from '../pages/PageStrip';
 import { PAGE_TEXTS } from '../pages/texts';
+import { useChecks } from '../use-checks';
 import { COMPARISON_TEXTS as TEXTS, EDITOR_TEXTS } from './texts';
 
 interface Props {
@@ -27,9 +28,11 @@ export function SideDialog({ title, exhibits, initial, onChoose, onClose }: Prop
   const [{ exhibitId, page, area }, setSide] = useState(initial);
   const exhibit = exhibits.find((one) => subjectIdOf(one) === exhibitId);
   const query = useLoad('listExhibitPages', exhibitId ? { id: exhibitId } : undefined);
+  const { checkOf } = useChecks(exhibits);
+  const check = exhibit && checkOf(exhibit);
   // The table may show only what the volume does.
   const chosen = exhibit?.pages;
-  const pages = withStills(query.data?.list ?? [], chosen ?? []).filter(
+  const pages = withStills(query.data?.list ?? [], chosen ?? [], check?.videos).filter(
     ({ key }) => chosen?.includes(key) ?? true,
   );
   const shown = pages.find(({ key }) => key === page) ?? pages[0];

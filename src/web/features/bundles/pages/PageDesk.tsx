@@ -1,8 +1,8 @@
 import { Alert, Button, Checkbox, Input, Tag } from 'antd';
 import { useState } from 'react';
 import * as fields from '#generated/fields';
-import type { Exhibit, ExhibitPage, MarkKind } from '#generated/types';
-import { isStillKey, MAX_STILLS, subjectIdOf } from '#rules/exhibits';
+import type { Exhibit, ExhibitPage, ExhibitVideo, MarkKind } from '#generated/types';
+import { hasMask, isStillKey, MAX_STILLS, subjectIdOf } from '#rules/exhibits';
 import { toast } from '../../../api/show-error';
 import { NothingHere } from '../../../kit';
 import { useText } from '../../../locales/locale';
@@ -18,14 +18,14 @@ const MAX_MARKS = fields.Exhibit.marks.maxItems;
 
 interface Props {
   exhibit: Exhibit;
-  videoId?: string;
+  videos?: ExhibitVideo[];
   onChange: (choices: Choices) => void;
   listed: ExhibitPage[];
   /** Whether what is typed as the range cannot be read. */
   onWrongRange: (isWrong: boolean) => void;
 }
 
-export function PageDesk({ exhibit, listed, videoId, onChange, onWrongRange }: Props) {
+export function PageDesk({ exhibit, listed, videos, onChange, onWrongRange }: Props) {
   const t = useText();
   const id = subjectIdOf(exhibit);
   const { marks = [] } = exhibit;
@@ -33,9 +33,10 @@ export function PageDesk({ exhibit, listed, videoId, onChange, onWrongRange }: P
   const [taken, setTaken] = useState(() => keysOf(exhibit));
   const [shownKey, setShownKey] = useState(exhibit.pages?.[0]);
   const [typed, setTyped] = useState<string>();
-  const pages = withStills(listed, taken);
+  const pages = withStills(listed, taken, videos);
   const chosen = new Set(exhibit.pages ?? listed.map(({ key }) => key));
   const shown = pages.find(({ key }) => key === shownKey) ?? pages[0];
+  const shownMarks = marks.filter(({ page }) => page === shown?.key);
   const numbers = pages.flatMap(({ key }, index) => (chosen.has(key) ? index + 1 : []));
   const range = typed === undefined ? undefined : readRange(typed, pages.length);
 
@@ -49,7 +50,7 @@ export function PageDesk({ exhibit, listed, videoId, onChange, onWrongRange }: P
     onChange({
       pages: isDefault
         ? undefined
-        : withStills(listed, keys)
+        : withStills(listed, keys, videos)
             .map(({ key }) => key)
             .filter((key) => wanted.has(key)),
     });
@@ -85,7 +86,7 @@ export function PageDesk({ exhibit, listed, videoId, onChange, onWrongRange }: P
   return (
     <div className="stack tight">
       <p className="muted">{t(TEXTS.onlyCopy)}</p>
-      {videoId && <StillTaker videoId={videoId} onTake={take} />}
+      {videos && <StillTaker videos={videos} onTake={take} />}
       {!shown && <NothingHere text={TEXTS.noPages} />}
       {shown && (
         <div className="page-desk">
@@ -136,11 +137,14 @@ export function PageDesk({ exhibit, listed, videoId, onChange, onWrongRange }: P
             <b>
               {t(shown.label)} {!chosen.has(shown.key) && <Tag>{t(TEXTS.notPrinted)}</Tag>}
             </b>
+            {shown.note && (
+              <p>{t(hasMask({ marks: shownMarks }) ? TEXTS.maskedNote : TEXTS.note, { note: shown.note })}</p>
+            )}
             <AreaCanvas<MarkKind>
               src={pictureOf(id, shown.key)}
               alt={t(shown.label)}
               kinds={['box', 'mask']}
-              shapes={marks.filter(({ page }) => page === shown.key)}
+              shapes={shownMarks}
               onChange={(shapes) => draw(shown.key, shapes)}
             />
           </div>

@@ -1,7 +1,7 @@
 import { Button, Modal } from 'antd';
 import { useState } from 'react';
 import * as fields from '#generated/fields';
-import type { Exhibit } from '#generated/types';
+import type { Exhibit, ExhibitVideo } from '#generated/types';
 import { subjectIdOf } from '#rules/exhibits';
 import { toast } from '../../../api/show-error';
 import { useLoad } from '../../../api/use-load';
@@ -17,7 +17,7 @@ const MAX_PAGES = fields.Exhibit.pages.maxItems;
 
 interface Props {
   exhibit: Exhibit;
-  videoId?: string;
+  videos?: ExhibitVideo[];
   /** Every change goes straight to the form, and so into its draft. */
   onChange: (choices: Choices) => void;
   onClose: () => void;

@@ -1,11 +1,7 @@
-// A page's key is one that the exhibit lists, or names a moment of its video.
-import type { Exhibit, ExhibitCheck, ExhibitPage } from '#generated/types';
-import { isStillKey, readStillKey } from '#rules/exhibits';
-import { fill } from '#rules/text';
+// A page's key is one that the exhibit lists, or names a moment of one of its videos.
+import type { Exhibit, ExhibitCheck, ExhibitPage, ExhibitVideo } from '#generated/types';
+import { readStillKey, stillLabel } from '#rules/exhibits';
 import { urlOf } from '../../../api/client';
-import { PAGE_TEXTS } from './texts';
-
-const secondsOf = (key: string) => readStillKey(key)?.seconds ?? 0;
 
 export const pictureOf = (id: string, key: string) => urlOf('getExhibitPage', { id, key });
 
@@ -14,21 +10,24 @@ export const keysOf = ({ pages = [], marks = [] }: Pick<Exhibit, 'pages' | 'mark
   ...marks.map(({ page }) => page),
 ];
 
-export type ShownPage = Pick<ExhibitPage, 'key' | 'label'>;
+export type ShownPage = Pick<ExhibitPage, 'key' | 'label' | 'note'>;
 
-/** The listed pages, and then the stills among `keys`. */
-export function withStills(listed: ExhibitPage[], keys: string[]): ShownPage[] {
+/** The listed pages, and then the other stills among `keys`. */
+export function withStills(listed: ExhibitPage[], keys: string[], videos?: ExhibitVideo[]): ShownPage[] {
   const stills = [...new Set(keys)]
-    .filter((key) => isStillKey(key) && !listed.some((page) => page.key === key))
-    .sort((a, b) => secondsOf(a) - secondsOf(b));
+    .flatMap((key) => {
+      const moment = listed.some((page) => page.key === key) ? undefined : readStillKey(key, videos);
+      return moment ? { key, seconds: moment.seconds, video: moment.video?.number ?? 1 } : [];
+    })
+    .sort((a, b) => a.video - b.video || a.seconds - b.seconds);
   return [
     ...listed,
-    ...stills.map((key) => ({ key, label: fill(PAGE_TEXTS.still, { seconds: secondsOf(key) }) })),
+    ...stills.map(({ key, seconds, video }) => ({ key, label: stillLabel(seconds, video) })),
   ];
 }
 
 /** Those of `keys` that were pages of an earlier reading copy. */
-export function staleAmong(keys: string[], listed: ExhibitPage[], { videoId }: ExhibitCheck) {
+export function staleAmong(keys: string[], listed: ExhibitPage[], { videos }: ExhibitCheck) {
   const known = new Set(listed.map(({ key }) => key));
-  return keys.filter((key) => !known.has(key) && !(videoId && isStillKey(key)));
+  return keys.filter((key) => !known.has(key) && !readStillKey(key, videos)?.video);
 }

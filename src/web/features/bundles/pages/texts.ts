@@ -40,10 +40,15 @@ export const PAGE_TEXTS = {
 
   video: { zh: '从视频中截取画面', en: 'Take stills from the video' },
   take: { zh: '截取当前画面', en: 'Take this frame' },
-  still: { zh: '视频第 {seconds} 秒', en: 'Video at {seconds} s' },
+  whichVideo: { zh: '选择视频', en: 'Choose the video' },
+  note: { zh: '说明：{note}', en: 'Note: {note}' },
+  maskedNote: {
+    zh: '此画面有遮盖，其说明不会印出。',
+    en: 'This still has a mask, so its note is not printed.',
+  },
   tooManyStills: {
-    zh: '一段视频最多编入 {limit} 个画面。',
-    en: 'At most {limit} stills of a video can be printed.',
+    zh: '一份证据最多编入 {limit} 个自选或标记的画面。',
+    en: 'An exhibit takes at most {limit} stills that you take or mark.',
   },
 
   stillHeld: {

@@ -1,5 +1,5 @@
 import { Collapse, Tabs } from 'antd';
-import type { ReactNode } from 'react';
+import type { ReactNode, RefObject } from 'react';
 import type { AttestationDetail, FileRole, StoredFile } from '#generated/types';
 import type { Text } from '#rules/text';
 import { isPicture, NothingHere } from '../../../kit';
@@ -17,6 +17,7 @@ import {
   useHit,
 } from '../../evidence-view';
 import { isCapture, isRemote } from '../states';
+import { NotedStills } from './stills/NotedStills';
 import { ReportSummary, Requests, WithReport } from './report';
 import { Screenshots } from './Screenshots';
 import { sourceOf } from './stored-files';
@@ -52,7 +53,10 @@ export function Preview({ row }: { row: AttestationDetail }) {
   const { fileId } = useHit();
   const captionOf = useCaptions(row.files, sourceOf);
   const access = consoleAccess(row);
-  const exhibits = (files: StoredFile[]) => <MediaList files={files} access={access} />;
+  const stills = (video: StoredFile, player: RefObject<HTMLVideoElement | null>) => (
+    <NotedStills {...{ row, video, player }} />
+  );
+  const exhibits = (files: StoredFile[]) => <MediaList files={files} access={access} underVideo={stills} />;
   if (!isCapture(row) && !isRemote(row))
     return row.files.some(isShown) ? (
       exhibits(row.files)
@@ -70,7 +74,7 @@ export function Preview({ row }: { row: AttestationDetail }) {
   const tabs = [
     ...tab(TEXTS.recording, isRemote(row) ? filesOf('video') : [], (_all, video) => (
       <div className="stack">
-        <RecordingView video={video} log={filesOf('actions')[0]} sourceOf={sourceOf} />
+        <RecordingView video={video} log={filesOf('actions')[0]} sourceOf={sourceOf} underVideo={stills} />
         <FileCopy file={video} access={access} />
       </div>
     )),
