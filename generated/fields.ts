@@ -1735,6 +1735,7 @@ export const Order = {
   "payerName": {"kind":"text","label":"payerName","required":false,"minLength":1,"maxLength":100},
   "tradeNo": {"kind":"code","label":"tradeNo","required":false},
   "reportedAmount": {"kind":"fen","label":"reportedAmount","required":false},
+  "isOnPhone": {"kind":"boolean","label":"isOnPhone","required":false},
   "reason": {"kind":"multiline","label":"reason","required":false,"minLength":1,"maxLength":500},
   "holderName": {"kind":"text","label":"holderName","required":true,"minLength":1,"maxLength":100},
   "createdAt": {"kind":"instant","label":"createdAt","required":true},
@@ -2211,6 +2212,8 @@ export const LimitChange = {
 
 export const RechargeWays = {
   "methods": {"kind":"enum","label":"methods","required":true,"list":true,"enum":"RechargeMethod"},
+  "hasWechatH5": {"kind":"boolean","label":"hasWechatH5","required":false},
+  "hasWechatJsapi": {"kind":"boolean","label":"hasWechatJsapi","required":false},
   "bankAccountName": {"kind":"text","label":"bankAccountName","required":false},
   "bankName": {"kind":"text","label":"bankName","required":false},
   "bankAccountNo": {"kind":"code","label":"bankAccountNo","required":false},
@@ -2226,6 +2229,25 @@ export const Recharge = {
   "method": {"kind":"enum","label":"method","required":true,"enum":"RechargeMethod"},
   "payerName": {"kind":"text","label":"payerName","required":false,"minLength":1,"maxLength":100},
   "voucherId": {"kind":"id","label":"voucherId","required":false},
+} as const;
+
+export const WechatAnswer = {
+  "state": {"kind":"text","label":"state","required":false,"minLength":1,"maxLength":200},
+  "code": {"kind":"text","label":"code","required":false,"minLength":1,"maxLength":4000},
+} as const;
+
+export const WechatPayRequest = {
+  "appId": {"kind":"text","label":"appId","required":true},
+  "timeStamp": {"kind":"text","label":"timeStamp","required":true},
+  "nonceStr": {"kind":"text","label":"nonceStr","required":true},
+  "package": {"kind":"text","label":"package","required":true},
+  "signType": {"kind":"text","label":"signType","required":true},
+  "paySign": {"kind":"text","label":"paySign","required":true},
+} as const;
+
+export const PhonePayment = {
+  "url": {"kind":"text","label":"url","required":false},
+  "request": {"kind":"object","label":"request","required":false},
 } as const;
 
 export const RefundRequest = {
@@ -2688,6 +2710,7 @@ export const SignInResult = {
   "account": {"kind":"object","label":"account","required":false},
   "stepTicket": {"kind":"text","label":"stepTicket","required":false,"minLength":1,"maxLength":200},
   "suggestedName": {"kind":"text","label":"suggestedName","required":false},
+  "mayHaveAccount": {"kind":"boolean","label":"mayHaveAccount","required":false},
 } as const;
 
 export const PublicRecord = {
@@ -2887,6 +2910,7 @@ export const SharePass = {
 export const SignInWays = {
   "ways": {"kind":"enum","label":"ways","required":true,"list":true,"enum":"SignInWay"},
   "oidcName": {"kind":"text","label":"oidcName","required":false},
+  "worksInWechat": {"kind":"boolean","label":"worksInWechat","required":false},
   "registrationOpen": {"kind":"boolean","label":"registrationOpen","required":true},
   "smsChannel": {"kind":"enum","label":"smsChannel","required":true,"enum":"SmsChannel"},
 } as const;
@@ -4261,6 +4285,7 @@ getOrder: { input: {
 getPaymentLink: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: OutsideLink },
+startPhonePayment: { input: WechatAnswer, row: PhonePayment },
 checkOrder: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: Order },

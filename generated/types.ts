@@ -4756,8 +4756,31 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Alipay's page for an order, or what its WeChat QR code should hold */
+        /**
+         * Alipay's page for an order, or what its WeChat QR code should hold
+         * @description Alipay's page suits the browser that asks. Asking for WeChat's code ends a payment that was begun on a phone.
+         */
         post: operations["getPaymentLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/order/phone/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pay an order by WeChat Pay on the phone that asks
+         * @description A phone's browser gets the page of an H5 payment. WeChat's own browser first gets the page that tells who the payer is, and then, with that page's answer, the request for a JSAPI payment. The order's earlier QR code or payment is closed.
+         */
+        post: operations["startPhonePayment"];
         delete?: never;
         options?: never;
         head?: never;
@@ -6495,7 +6518,7 @@ export interface paths {
         put?: never;
         /**
          * Begin a WeChat or OpenID Connect sign-in
-         * @description A cookie ties it to this browser. The provider sends the browser back to /bridge-login.
+         * @description A cookie ties it to this browser. The provider sends the browser back to /bridge-login. Inside WeChat, the official account asks, if one is set up.
          */
         post: operations["startThirdPartySignIn"];
         delete?: never;
@@ -9822,6 +9845,8 @@ export interface components {
             tradeNo?: string;
             /** @description A provider said that another amount was paid, so nothing was credited. */
             reportedAmount?: components["schemas"]["Fen"];
+            /** @description Its payment by WeChat was begun on a phone, so an earlier QR code no longer works. */
+            isOnPhone?: boolean;
             reason?: components["schemas"]["Explanation"];
             holderName: components["schemas"]["DisplayName"];
             createdAt: components["schemas"]["Instant"];
@@ -10432,6 +10457,16 @@ export interface components {
         RechargeMethod: "wechat" | "alipay" | "bank";
         RechargeWays: {
             methods: components["schemas"]["RechargeMethod"][];
+            /**
+             * @description WeChat Pay works in a phone's browser.
+             * @example true
+             */
+            hasWechatH5?: boolean;
+            /**
+             * @description WeChat Pay works inside WeChat.
+             * @example true
+             */
+            hasWechatJsapi?: boolean;
             /** @example 示例公司 */
             bankAccountName?: string;
             /** @example 示例银行 */
@@ -10453,6 +10488,35 @@ export interface components {
             payerName?: components["schemas"]["DisplayName"];
             /** @description From uploadPicture. Needed for a bank transfer. */
             voucherId?: components["schemas"]["Id"];
+        };
+        /** @description The query that WeChat sent the browser back with, or nothing before that. */
+        WechatAnswer: {
+            state?: components["schemas"]["Ticket"];
+            code?: string;
+        };
+        /** @description The argument of `WeixinJSBridge.invoke('getBrandWCPayRequest', …)`. */
+        WechatPayRequest: {
+            /** @example wx0000000000000000 */
+            appId: string;
+            /** @example 1772416800 */
+            timeStamp: string;
+            /** @example an-example-nonce */
+            nonceStr: string;
+            /** @example prepay_id=an-example */
+            package: string;
+            /** @example RSA */
+            signType: string;
+            /** @example an-example-signature */
+            paySign: string;
+        };
+        /** @description One of the two. */
+        PhonePayment: {
+            /**
+             * @description Where to send the browser, with the platform's origin as its Referer.
+             * @example https://pay.example.com/checkmweb?prepay_id=an-example
+             */
+            url?: string;
+            request?: components["schemas"]["WechatPayRequest"];
         };
         RefundRequest: {
             amount: components["schemas"]["Amount"];
@@ -11115,6 +11179,8 @@ export interface components {
              * @example 示例用户
              */
             suggestedName?: string;
+            /** @description Some WeChat bindings are known only by QR code so far, and this user's may be among them. */
+            mayHaveAccount?: boolean;
         };
         /** @description Proof and time only. Never content, sources or full names. */
         PublicRecord: {
@@ -11448,6 +11514,11 @@ export interface components {
              * @example 示例统一登录
              */
             oidcName?: string;
+            /**
+             * @description WeChat's sign-in needs no QR code inside WeChat.
+             * @example true
+             */
+            worksInWechat?: boolean;
             /** @example true */
             registrationOpen: boolean;
             smsChannel: components["schemas"]["SmsChannel"];
@@ -12443,6 +12514,9 @@ export type RechargeMethod = components['schemas']['RechargeMethod'];
 export type RechargeWays = components['schemas']['RechargeWays'];
 export type OrderList = components['schemas']['OrderList'];
 export type Recharge = components['schemas']['Recharge'];
+export type WechatAnswer = components['schemas']['WechatAnswer'];
+export type WechatPayRequest = components['schemas']['WechatPayRequest'];
+export type PhonePayment = components['schemas']['PhonePayment'];
 export type RefundRequest = components['schemas']['RefundRequest'];
 export type RefundStatus = components['schemas']['RefundStatus'];
 export type Refund = components['schemas']['Refund'];
@@ -21876,6 +21950,39 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Success"] & {
                         data: components["schemas"]["OutsideLink"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    startPhonePayment: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WechatAnswer"];
+            };
+        };
+        responses: {
+            /** @description The next step. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["PhonePayment"];
                     };
                 };
             };

@@ -4,6 +4,11 @@ import { queryOf, textOf, type Trade, type Values, type World } from './world';
 
 const STATES = { unpaid: 'WAIT_BUYER_PAY', paid: 'TRADE_SUCCESS', closed: 'TRADE_CLOSED' };
 
+const PRODUCTS: Values = {
+  'alipay.trade.page.pay': 'FAST_INSTANT_TRADE_PAY',
+  'alipay.trade.wap.pay': 'QUICK_WAP_WAY',
+};
+
 const fenOf = (yuan = '') => (/^\d+\.\d\d$/.test(yuan) ? Number(yuan.replace('.', '')) : NaN);
 
 const describe = (orderNo: string | undefined, { state, amount, tradeNo }: Trade) => ({
@@ -44,8 +49,13 @@ export function addAlipayTrades(world: World, kit: AlipayKit): AlipayPage {
     refunds.has(no) ? { refund_status: 'REFUND_SUCCESS' } : refunds.size > 0 ? {} : 'TRADE_NOT_EXIST',
   );
 
-  return ({ out_trade_no: orderNo = '', total_amount: yuan, subject }, request, reply) => {
-    const { notify_url: notifyUrl = '', return_url: returnUrl } = queryOf(request);
+  return (
+    { out_trade_no: orderNo = '', total_amount: yuan, subject, product_code: product },
+    request,
+    reply,
+  ) => {
+    const { method = '', notify_url: notifyUrl = '', return_url: returnUrl } = queryOf(request);
+    if (product !== PRODUCTS[method]) return reply.code(400).send('Wrong product code');
     const trade: Trade = openTrade(world, orderNo, fenOf(yuan), (changes, tampered = (body) => body) => {
       const fields = {
         app_id: APP_ID,

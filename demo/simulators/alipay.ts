@@ -47,9 +47,11 @@ export const alipay: Simulator = (app, world) => {
     route: (method, url, handler) => app.route({ method, url, preHandler: api.preHandler, handler }),
     signAsAlipay: (text) => sign('sha256', Buffer.from(text), own.privateKey).toString('base64'),
   };
+  const tradePage = addAlipayTrades(world, kit);
   const pages = {
     'alipay.user.certify.open.certify': addFaceCheck(world, kit),
-    'alipay.trade.page.pay': addAlipayTrades(world, kit),
+    'alipay.trade.page.pay': tradePage,
+    'alipay.trade.wap.pay': tradePage,
   };
 
   app.route({
@@ -74,6 +76,7 @@ export const alipay: Simulator = (app, world) => {
     alipaySellerId: SELLER_ID,
     alipayPrivateKey: merchant.privateKey.export({ type: 'pkcs1', format: 'pem' }).toString(),
     alipayPublicKey: own.publicKey.export({ type: 'spki', format: 'der' }).toString('base64'),
+    alipayOnPhones: 'true',
     alipayUrl: world.url,
   });
 };

@@ -25,5 +25,5 @@ export const withQuery = (url: string, query: Values) => {
   const given = Object.entries(query).flatMap(([name, value]) =>
     value === undefined ? [] : [[name, value]],
   );
-  return `${url}?${new URLSearchParams(given).toString()}`;
+  return `${url}${url.includes('?') ? '&' : '?'}${new URLSearchParams(given).toString()}`;
 };

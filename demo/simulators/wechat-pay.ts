@@ -1,6 +1,8 @@
 import { createCipheriv, sign, verify } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
-import { checkout, openTrade, refundTrade } from './trades';
+import { openTrade, refundTrade } from './trades';
+import { OFFICIAL_APP } from './wechat';
+import { addWechatOrders, MERCHANT_ID, ORDER_KINDS, type OrderBody } from './wechat-pay-orders';
 import {
   newRsaKeys,
   randomSecret,
@@ -13,18 +15,14 @@ import {
 
 const STATES = { unpaid: 'NOTPAY', paid: 'SUCCESS', closed: 'CLOSED' };
 
-interface Body {
-  appid?: string;
-  out_trade_no?: string;
+interface Body extends OrderBody {
   out_refund_no?: string;
-  notify_url?: string;
-  amount?: { total: number; refund: number };
 }
 
 export const wechatPay: Simulator = (app, world) => {
   const [own, merchant] = [newRsaKeys(), newRsaKeys()];
   const account = {
-    ...{ wechatPayAppId: 'wxsimulatedpay', wechatPayMerchantId: '1900000000', wechatPaySerial: 'SIMULATED' },
+    ...{ wechatPayAppId: OFFICIAL_APP, wechatPayMerchantId: MERCHANT_ID, wechatPaySerial: 'SIMULATED' },
     ...{ wechatPayApiKey: randomSecret().slice(0, 32), wechatPayPublicKeyId: 'PUB_KEY_ID_0' },
   };
 
@@ -108,30 +106,26 @@ export const wechatPay: Simulator = (app, world) => {
     );
   }
 
-  add(
-    'POST',
-    '/v3/pay/transactions/native',
-    ({ appid, out_trade_no: orderNo = '', amount, notify_url: notifyUrl = '' }) => {
-      if (appid !== account.wechatPayAppId || !amount || !/^\w{6,32}$/.test(orderNo)) return 'PARAM_ERROR';
-      const trade: Trade = openTrade(
-        world,
-        orderNo,
-        amount.total,
-        ({ age, ...changes } = {}, tampered = (body) => body) => {
-          const body = notification({ ...describe(orderNo, trade), ...changes });
-          return fetch(notifyUrl, {
-            method: 'POST',
-            headers: signedHeaders(body, Number(age ?? 0)),
-            body: tampered(body),
-          });
-        },
-      );
-      // A real code is a weixin:// address. This one is a page, which stands for the phone.
-      const codeUrl = `${world.url}/wechat-pay/${orderNo}`;
-      world.inbox.push({ to: '微信支付 WeChat Pay', text: codeUrl });
-      return { code_url: codeUrl };
-    },
-  );
+  function open({ out_trade_no: orderNo = '', amount, notify_url: notifyUrl = '' }: OrderBody) {
+    const trade: Trade = openTrade(
+      world,
+      orderNo,
+      amount?.total ?? 0,
+      ({ age, ...changes } = {}, tampered = (body) => body) => {
+        const body = notification({ ...describe(orderNo, trade), ...changes });
+        return fetch(notifyUrl, {
+          method: 'POST',
+          headers: signedHeaders(body, Number(age ?? 0)),
+          body: tampered(body),
+        });
+      },
+    );
+    return trade;
+  }
+
+  const takeOrder = addWechatOrders(app, world, merchant.publicKey, open);
+  for (const kind of ORDER_KINDS)
+    add('POST', `/v3/pay/transactions/${kind}`, (body) => takeOrder(kind, body));
   add('GET', '/v3/pay/transactions/out-trade-no/:no', (_body, no) => {
     const trade = world.trades.get(no);
     return trade ? describe(no, trade) : 'ORDER_NOT_EXIST';
@@ -159,19 +153,11 @@ export const wechatPay: Simulator = (app, world) => {
       : 'RESOURCE_NOT_EXISTS',
   );
 
-  app.route({
-    method: ['GET', 'POST'],
-    url: '/wechat-pay/:no',
-    handler(request, reply) {
-      const trade = world.trades.get((request.params as Values).no ?? '');
-      return trade ? checkout(world, 'wechatPay', trade, request, reply) : reply.callNotFound();
-    },
-  });
-
   return () => ({
     ...account,
     wechatPayPrivateKey: merchant.privateKey.export({ type: 'pkcs8', format: 'pem' }).toString(),
     wechatPayPublicKey: own.publicKey.export({ type: 'spki', format: 'pem' }).toString(),
+    wechatPayOnPhones: 'true',
     wechatPayUrl: world.url,
   });
 };

@@ -3,9 +3,18 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 
 export type ProviderName = 'aliyun' | 'wechat' | 'oidc' | 'alipay' | 'wechatPay' | 'smtp' | 'searxng';
 
-/** How a provider misbehaves. Not every provider knows every way. A silent one sends no notifications, and a forgetful one does its work but never answers. */
+/** How a provider misbehaves. Not every provider knows every way. A silent one sends no notifications, and a forgetful one does its work but never answers. An unlinked WeChat gives no unionid, and a previewing one makes a user up. */
 export type Fault =
-  'down' | 'slow' | 'refusing' | 'forged' | 'wrongAudience' | 'wrongNonce' | 'silent' | 'forgetful';
+  | 'down'
+  | 'slow'
+  | 'refusing'
+  | 'forged'
+  | 'wrongAudience'
+  | 'wrongNonce'
+  | 'silent'
+  | 'forgetful'
+  | 'unlinked'
+  | 'previewing';
 
 export interface Received {
   to: string;

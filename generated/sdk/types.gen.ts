@@ -2913,6 +2913,10 @@ export type Order = {
      * A provider said that another amount was paid, so nothing was credited.
      */
     reportedAmount?: Fen;
+    /**
+     * Its payment by WeChat was begun on a phone, so an earlier QR code no longer works.
+     */
+    isOnPhone?: boolean;
     reason?: Explanation;
     holderName: DisplayName;
     createdAt: Instant;
@@ -3638,6 +3642,14 @@ export type RechargeMethod = 'wechat' | 'alipay' | 'bank';
 
 export type RechargeWays = {
     methods: Array<RechargeMethod>;
+    /**
+     * WeChat Pay works in a phone's browser.
+     */
+    hasWechatH5?: boolean;
+    /**
+     * WeChat Pay works inside WeChat.
+     */
+    hasWechatJsapi?: boolean;
     bankAccountName?: string;
     bankName?: string;
     bankAccountNo?: string;
@@ -3659,6 +3671,37 @@ export type Recharge = {
      * From uploadPicture. Needed for a bank transfer.
      */
     voucherId?: Id;
+};
+
+/**
+ * The query that WeChat sent the browser back with, or nothing before that.
+ */
+export type WechatAnswer = {
+    state?: Ticket;
+    code?: string;
+};
+
+/**
+ * The argument of `WeixinJSBridge.invoke('getBrandWCPayRequest', …)`.
+ */
+export type WechatPayRequest = {
+    appId: string;
+    timeStamp: string;
+    nonceStr: string;
+    package: string;
+    signType: string;
+    paySign: string;
+};
+
+/**
+ * One of the two.
+ */
+export type PhonePayment = {
+    /**
+     * Where to send the browser, with the platform's origin as its Referer.
+     */
+    url?: string;
+    request?: WechatPayRequest;
 };
 
 export type RefundRequest = {
@@ -4439,6 +4482,10 @@ export type SignInResult = {
      * The provider's name for the user.
      */
     suggestedName?: string;
+    /**
+     * Some WeChat bindings are known only by QR code so far, and this user's may be among them.
+     */
+    mayHaveAccount?: boolean;
 };
 
 /**
@@ -4851,6 +4898,10 @@ export type SignInWays = {
      * What to call the OpenID Connect provider.
      */
     oidcName?: string;
+    /**
+     * WeChat's sign-in needs no QR code inside WeChat.
+     */
+    worksInWechat?: boolean;
     registrationOpen: boolean;
     smsChannel: SmsChannel;
 };
@@ -17886,6 +17937,46 @@ export type GetPaymentLinkResponses = {
 };
 
 export type GetPaymentLinkResponse = GetPaymentLinkResponses[keyof GetPaymentLinkResponses];
+
+export type StartPhonePaymentData = {
+    body: WechatAnswer;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/order/phone/{id}';
+};
+
+export type StartPhonePaymentErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type StartPhonePaymentError = StartPhonePaymentErrors[keyof StartPhonePaymentErrors];
+
+export type StartPhonePaymentResponses = {
+    /**
+     * The next step.
+     */
+    200: Success & {
+        data: PhonePayment;
+    };
+};
+
+export type StartPhonePaymentResponse = StartPhonePaymentResponses[keyof StartPhonePaymentResponses];
 
 export type CheckOrderData = {
     body?: never;

@@ -425,6 +425,7 @@ x-shared:
   post:
     operationId: getPaymentLink
     summary: Alipay's page for an order, or what its WeChat QR code should hold
+    description: Alipay's page suits the browser that asks. Asking for WeChat's code ends a payment that was begun on a phone.
     tags: [money]
     <<: *payer
     parameters:
@@ -439,6 +440,35 @@ x-shared:
               allOf:
                 - *success
                 - { required: [data], properties: { data: { $ref: '../common/schemas.yaml#/OutsideLink' } } }
+      <<: *errors
+
+/api/order/phone/{id}:
+  post:
+    operationId: startPhonePayment
+    summary: Pay an order by WeChat Pay on the phone that asks
+    description: >-
+      A phone's browser gets the page of an H5 payment. WeChat's own browser first gets the page that
+      tells who the payer is, and then, with that page's answer, the request for a JSAPI payment.
+      The order's earlier QR code or payment is closed.
+    tags: [money]
+    <<: *payer
+    x-rate-limit: 60
+    parameters:
+      - *notaryId
+      - $ref: '../common/parameters.yaml#/id'
+    requestBody:
+      required: true
+      content:
+        application/json: { schema: { $ref: 'schemas.yaml#/WechatAnswer' } }
+    responses:
+      '200':
+        description: The next step.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - *success
+                - { required: [data], properties: { data: { $ref: 'schemas.yaml#/PhonePayment' } } }
       <<: *errors
 
 /api/order/check/{id}:

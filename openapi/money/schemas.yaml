@@ -235,9 +235,42 @@ RechargeWays:
   required: [methods]
   properties:
     methods: { type: array, items: { $ref: '#/RechargeMethod' } }
+    hasWechatH5: { type: boolean, description: WeChat Pay works in a phone's browser., examples: [true] }
+    hasWechatJsapi: { type: boolean, description: WeChat Pay works inside WeChat., examples: [true] }
     bankAccountName: { type: string, examples: [示例公司] }
     bankName: { type: string, examples: [示例银行] }
     bankAccountNo: { type: string, format: code, examples: ['0000000000000000'] }
+
+WechatAnswer:
+  type: object
+  description: The query that WeChat sent the browser back with, or nothing before that.
+  additionalProperties: false
+  properties:
+    state: { $ref: '../common/schemas.yaml#/Ticket', examples: [] }
+    code: { type: string, minLength: 1, maxLength: 4000, examples: [], x-secret: true }
+
+WechatPayRequest:
+  type: object
+  description: The argument of `WeixinJSBridge.invoke('getBrandWCPayRequest', …)`.
+  required: [appId, timeStamp, nonceStr, package, signType, paySign]
+  properties:
+    appId: { type: string, examples: [wx0000000000000000] }
+    timeStamp: { type: string, examples: ['1772416800'] }
+    nonceStr: { type: string, examples: [an-example-nonce] }
+    package: { type: string, examples: [prepay_id=an-example], x-secret: true }
+    signType: { type: string, examples: [RSA] }
+    paySign: { type: string, examples: [an-example-signature], x-secret: true }
+
+PhonePayment:
+  type: object
+  description: One of the two.
+  properties:
+    url:
+      type: string
+      description: Where to send the browser, with the platform's origin as its Referer.
+      examples: ['https://pay.example.com/checkmweb?prepay_id=an-example']
+      x-secret: true
+    request: { $ref: '#/WechatPayRequest' }
 
 Recharge:
   type: object
@@ -286,6 +319,10 @@ Order:
         description: 'A provider said that another amount was paid, so nothing was credited.',
         examples: [],
       }
+    isOnPhone:
+      type: boolean
+      description: Its payment by WeChat was begun on a phone, so an earlier QR code no longer works.
+      examples: []
     reason: { $ref: '../common/schemas.yaml#/Explanation', examples: [] }
     holderName: { $ref: '../accounts/schemas.yaml#/DisplayName' }
     createdAt: { $ref: '../common/schemas.yaml#/Instant' }

@@ -288,7 +288,7 @@ x-shared:
   post:
     operationId: startThirdPartySignIn
     summary: Begin a WeChat or OpenID Connect sign-in
-    description: A cookie ties it to this browser. The provider sends the browser back to /bridge-login.
+    description: A cookie ties it to this browser. The provider sends the browser back to /bridge-login. Inside WeChat, the official account asks, if one is set up.
     tags: [sign-in]
     <<: *anyone
     x-rate-limit: 30

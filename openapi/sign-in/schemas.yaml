@@ -16,6 +16,8 @@ SignInWays:
     ways: { type: array, items: { $ref: '#/SignInWay' } }
     oidcName:
       { type: string, examples: [示例统一登录], description: What to call the OpenID Connect provider. }
+    worksInWechat:
+      { type: boolean, examples: [true], description: WeChat's sign-in needs no QR code inside WeChat. }
     registrationOpen: { type: boolean, examples: [true] }
     smsChannel: { $ref: '#/SmsChannel' }
 
@@ -43,6 +45,10 @@ SignInResult:
     account: { $ref: '../accounts/schemas.yaml#/Account' }
     stepTicket: { $ref: '../common/schemas.yaml#/Ticket', examples: [] }
     suggestedName: { type: string, examples: [示例用户], description: The provider's name for the user. }
+    mayHaveAccount:
+      type: boolean
+      description: Some WeChat bindings are known only by QR code so far, and this user's may be among them.
+      examples: []
 
 SecondFactor:
   type: object

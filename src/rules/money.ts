@@ -30,3 +30,6 @@ export const amountProblem = (least: number, most: number): Text =>
     },
     { least: formatYuan(least), most: formatYuan(most) },
   );
+
+/** The page that pays an order by WeChat Pay, and to which WeChat returns. */
+export const WECHAT_PAY_PAGE = '/accountSetting/costCenter/wePay';

@@ -1,5 +1,6 @@
 import type { getChecked } from '#capture';
 // The outside services, as the modules see them. Their settings are a platform's dictionary entries.
+import type { WechatPayRequest } from '#generated/types';
 import type { Text } from '#rules/text';
 import { ApiError, type ErrorKind } from './http/errors';
 
@@ -7,10 +8,15 @@ export type SmsSettings = Record<
   'aliyunKeyId' | 'aliyunKeySecret' | 'aliyunSignName' | 'aliyunTemplate' | 'aliyunEndpoint',
   string
 >;
-export type WechatSettings = Record<
-  'wechatAppId' | 'wechatSecret' | 'wechatLoginUrl' | 'wechatApiUrl',
-  string
->;
+/** One of the operator's applications at WeChat. Each knows a user by an openid of its own. */
+export interface WechatApp {
+  appId: string;
+  secret: string;
+  /** A website application shows a QR code. Inside WeChat, an official account asks the user, or silently learns only the openid. */
+  scope: 'snsapi_login' | 'snsapi_userinfo' | 'snsapi_base';
+  loginUrl: string;
+  apiUrl: string;
+}
 export type OidcSettings = Record<'oidcIssuer' | 'oidcClientId' | 'oidcClientSecret', string>;
 export type AlipaySettings = Record<
   'alipayAppId' | 'alipayPrivateKey' | 'alipayPublicKey' | 'alipaySellerId' | 'alipayUrl',
@@ -35,14 +41,19 @@ export interface OutsideUser {
   name?: string;
 }
 
-export interface SignInProvider<Settings> {
-  pageFor(settings: Settings, attempt: SignInAttempt): Promise<string>;
-  redeem(
-    settings: Settings,
-    attempt: SignInAttempt,
-    answer: { code: string; iss?: string },
-  ): Promise<OutsideUser>;
+export interface WechatUser extends OutsideUser {
+  /** The same in all applications of one Open Platform account. */
+  unionId?: string;
+  /** WeChat was showing a preview of the page, and made this user up. */
+  isStandIn?: boolean;
 }
+
+export interface SignInProvider<Settings, Attempt = SignInAttempt, User = OutsideUser> {
+  pageFor(settings: Settings, attempt: Attempt): Promise<string>;
+  redeem(settings: Settings, attempt: Attempt, answer: { code: string; iss?: string }): Promise<User>;
+}
+
+export type WechatLogin = SignInProvider<WechatApp, Pick<SignInAttempt, 'redirectUri' | 'state'>, WechatUser>;
 
 export interface FaceCheckRequest {
   id: string;
@@ -66,6 +77,8 @@ export interface Bill {
   expiresAt: Date;
   notifyUrl: string;
   returnUrl: string;
+  /** Set if the page is for a phone's browser. */
+  phone?: { address: string };
 }
 
 /** What a provider has signed as paid to this merchant. */
@@ -103,6 +116,11 @@ export interface PaymentProvider<Settings> {
   readNotification(settings: Settings, notification: Notification): Promise<Payment | undefined>;
 }
 
+export interface WechatPayProvider extends PaymentProvider<WechatPaySettings> {
+  /** Resolves to what a page inside WeChat passes to `WeixinJSBridge`. */
+  beginInWechat(settings: WechatPaySettings, bill: Bill, openId: string): Promise<WechatPayRequest>;
+}
+
 export interface Mail {
   senderName: string;
   to: string;
@@ -122,11 +140,11 @@ export interface Providers {
   /** Without settings, the code is printed on the console. */
   sendSms(settings: SmsSettings | undefined, phone: string, code: string): Promise<void>;
   sendMail(settings: MailSettings, mail: Mail): Promise<void>;
-  wechat: SignInProvider<WechatSettings>;
+  wechat: WechatLogin;
   oidc: SignInProvider<OidcSettings>;
   face: FaceChecker;
   alipay: PaymentProvider<AlipaySettings>;
-  wechatPay: PaymentProvider<WechatPaySettings>;
+  wechatPay: WechatPayProvider;
   /** To an address that a user named, through the egress guard. Resolves to why it was not accepted, if it was not. */
   post(
     url: string,

@@ -15,3 +15,7 @@ export const API_BASE = withoutEndSlash(new URL(window.apiBase ?? documentBase, 
 
 /** Loads the application anew, so that nothing of the last account or platform stays on the page. */
 export const reloadAt = (path: string) => location.assign(withoutEndSlash(ROUTER_BASE) + path);
+
+/** This page's path and query, as the router writes them. */
+export const currentPath = () =>
+  location.pathname.slice(withoutEndSlash(ROUTER_BASE).length) + location.search;

@@ -2,7 +2,9 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router/dom';
+import { handOverLink } from './api/hand-over';
 import { keepTabCookieWhileOpen, queryClient } from './api/session';
+import { IS_IN_WECHAT } from './device';
 import { router } from './router';
 import './styles.css';
 import './layouts/layouts.css';
@@ -27,6 +29,7 @@ if (!root) throw new Error('The page has no element with the id "root"');
 
 keepTabCookieWhileOpen();
 addEventListener('click', ignoreSecondClick, { capture: true });
+if (IS_IN_WECHAT) addEventListener('click', handOverLink);
 
 createRoot(root).render(
   <StrictMode>

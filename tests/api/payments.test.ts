@@ -6,6 +6,7 @@ import { checkOpenOrders } from '../../src/server/modules/money/orders/online';
 import { payOutWaiting } from '../../src/server/modules/money/refunds/payout';
 import { failedJobWith, queueDueWork } from '../support/jobs';
 import { balanceOf, openShop, spend, tally } from '../support/money';
+import { answerWechat, IN_SAFARI, IN_WECHAT } from '../support/phones';
 import { startPlatform } from '../support/platform';
 import { atOnce, codeOf, faultyFields, OK } from '../support/replies';
 
@@ -241,6 +242,184 @@ describe.each(Object.entries(PROVIDERS))(
     });
   },
 );
+
+describe('on a phone', () => {
+  async function opened(method = 'wechat') {
+    const holder = await platform.addAccount();
+    const { id, no } = await holder.call('createRecharge', { amount: 5000, method });
+    const authorise = async (user) =>
+      answerWechat((await holder.call('startPhonePayment', { id }, IN_WECHAT)).url, user);
+    const trades = () =>
+      [...shop.trades].filter(([number]) => number.startsWith(no)).map(([, trade]) => trade);
+    return {
+      ...{ holder, id, authorise, trades },
+      states: () => trades().map(({ state }) => state),
+      byCode: async () => (await holder.call('getPaymentLink', { id })).url,
+      inSafari: async () => (await holder.call('startPhonePayment', { id }, IN_SAFARI)).url,
+      inWechat: async (user = 'payer') =>
+        (await holder.call('startPhonePayment', { id, ...(await authorise(user)) }, IN_WECHAT)).request,
+    };
+  }
+  const pay = (url) => fetch(url, { method: 'POST', redirect: 'manual' });
+  async function confirm(request, user = 'payer') {
+    const sent = { method: 'POST', body: JSON.stringify(request) };
+    const reply = await (await fetch(`${shop.url}/wechat-pay-bridge?user=${user}`, sent)).json();
+    return reply.err_msg.split(':')[1];
+  }
+  async function refundAll(holder, order) {
+    await operator.call('approveRefund', { id: (await refund(holder, order, 5000)).id });
+    await payOutWaiting(services);
+  }
+
+  test('H5 gives a new link for the same number, returns to the order, and is refunded', async () => {
+    const order = await opened();
+    const [first, second] = [await order.inSafari(), await order.inSafari()];
+    expect([first === second, order.states()]).toEqual([false, ['unpaid']]);
+    expect((await pay(second)).headers.get('location')).toBe(
+      `${platform.url}/accountSetting/costCenter/wePay?id=${order.id}`,
+    );
+    await pay(first);
+    expect(await balanceOf(order.holder)).toEqual([5000, 0]);
+    expect(await codeOf(order.holder.send('startPhonePayment', { id: order.id }, IN_SAFARI))).toBe(
+      '409 409601',
+    );
+    await refundAll(order.holder, order);
+    expect([...order.trades()[0].refunds.values()]).toEqual([5000]);
+  });
+
+  test('JSAPI is signed for its payer, and can be tried again or by somebody else', async () => {
+    const order = await opened();
+    const abandoned = await order.inWechat();
+    await order.inWechat();
+    expect(order.states()).toEqual(['unpaid']);
+    const request = await order.inWechat('colleague');
+    expect(await confirm(abandoned)).toBe('fail');
+    expect(await confirm({ ...request, nonceStr: 'another' }, 'colleague')).toBe('fail');
+    expect(await confirm(request, 'colleague')).toBe('ok');
+    expect([order.states(), await balanceOf(order.holder)]).toEqual([
+      ['closed', 'paid'],
+      [5000, 0],
+    ]);
+  });
+
+  test("another order's answer, a used one and a preview's start nothing", async () => {
+    const [order, other] = [await opened(), await opened()];
+    const start = (answer) =>
+      codeOf(order.holder.send('startPhonePayment', { id: order.id, ...answer }, IN_WECHAT));
+    expect(await start(await other.authorise('payer'))).toBe('400 400101');
+    const answer = await order.authorise('payer');
+    shop.faults.wechat = 'previewing';
+    expect([await start(answer), await start(answer)]).toEqual(['400 400120', '502 502002']);
+    expect(order.states()).toEqual([]);
+  });
+
+  test('each change of device closes the attempt before, and closing the order closes the last', async () => {
+    const order = await opened();
+    const isOnPhone = async () => (await order.holder.call('getOrder', { id: order.id })).isOnPhone;
+    const code = await order.byCode();
+    await order.inSafari();
+    await order.inWechat();
+    expect([order.states(), await isOnPhone()]).toEqual([['closed', 'closed', 'unpaid'], true]);
+    expect([(await order.byCode()) === code, await isOnPhone()]).toEqual([false, undefined]);
+    await order.holder.call('closeOrder', { id: order.id });
+    expect(order.states()).toEqual(Array(4).fill('closed'));
+  });
+
+  test('devices that ask at once leave one attempt that can be paid', async () => {
+    const order = await opened();
+    const { holder, id } = order;
+    const replies = await Promise.all(
+      [0, 1, 2].flatMap(() => [
+        holder.send('getPaymentLink', { id }),
+        holder.send('startPhonePayment', { id }, IN_SAFARI),
+      ]),
+    );
+    for (const { body } of replies) if (body.flag) await pay(body.data.url);
+    expect(await balanceOf(holder)).toEqual([5000, 0]);
+  });
+
+  test('a payment that nobody was told of is credited, and not asked for again on the next device', async () => {
+    const order = await opened();
+    shop.faults.wechatPay = 'silent';
+    await pay(await order.byCode());
+    expect(await codeOf(order.holder.send('startPhonePayment', { id: order.id }, IN_SAFARI))).toBe(
+      '409 409601',
+    );
+    expect([order.states(), await statusOf(order.holder, order)]).toEqual([['paid'], 'paid']);
+  });
+
+  test('a late payment of a closed attempt counts, and the open one is then closed', async () => {
+    const order = await opened();
+    await order.byCode();
+    await order.inSafari();
+    const [late] = order.trades();
+    late.state = 'paid';
+    await late.notify();
+    await checkOpenOrders(services);
+    expect([order.states(), await balanceOf(order.holder)]).toEqual([
+      ['paid', 'closed'],
+      [5000, 0],
+    ]);
+  });
+
+  test.each(['notification', 'query'])('a second payment is a recharge of its own, by %s', async (way) => {
+    const order = await opened();
+    await order.byCode();
+    await pay(await order.inSafari());
+    const [late] = order.trades();
+    late.state = 'paid';
+    if (way === 'notification') await atOnce(3, () => late.notify());
+    else await checkOpenOrders(services);
+    await sweep(order);
+    expect(await balanceOf(order.holder)).toEqual([10_000, 0]);
+    for (const paid of (await order.holder.call('listOrders')).list) await refundAll(order.holder, paid);
+    expect(order.trades().map(({ refunds }) => [...refunds.values()])).toEqual([[5000], [5000]]);
+  });
+
+  test.each(['down', 'forgetful'])(
+    'after a change that failed while WeChat was %s, one code works',
+    async (fault) => {
+      const order = await opened();
+      await order.byCode();
+      shop.faults.wechatPay = fault;
+      expect(await codeOf(order.holder.send('startPhonePayment', { id: order.id }, IN_SAFARI))).toBe(
+        '502 502001',
+      );
+      delete shop.faults.wechatPay;
+      await pay(await order.byCode());
+      expect(order.states()).toEqual(['closed', 'paid']);
+    },
+  );
+
+  test('an order has ten attempts', async () => {
+    const order = await opened();
+    await db.update(orders).set({ attempt: 9 }).where(eq(orders.id, order.id));
+    expect(await codeOf(order.holder.send('startPhonePayment', { id: order.id }, IN_SAFARI))).toBe(
+      '409 409606',
+    );
+  });
+
+  test("Alipay's page suits the phone, and each phone product is used only when it is on", async () => {
+    const [alipay, wechat] = [await opened('alipay'), await opened()];
+    const link = async (init) => (await alipay.holder.call('getPaymentLink', { id: alipay.id }, init)).url;
+    const start = ({ holder, id }, init) => codeOf(holder.send('startPhonePayment', { id }, init));
+    const forPhone = await link(IN_SAFARI);
+    expect([forPhone, await link()]).toEqual([
+      expect.stringContaining('wap.pay'),
+      expect.stringContaining('page.pay'),
+    ]);
+    const refusal = await start(alipay, IN_SAFARI);
+    expect(refusal).toMatch(/^409/);
+
+    const { alipayOnPhones, wechatPayOnPhones, wechatPayAppSecret } = shop.entries;
+    await platform.configure({ alipayOnPhones: '', wechatPayOnPhones: '', wechatPayAppSecret: '' });
+    expect(await link(IN_SAFARI)).toContain('page.pay');
+    expect([await start(wechat, IN_SAFARI), await start(wechat, IN_WECHAT)]).toEqual([refusal, refusal]);
+    await pay(forPhone);
+    expect(await balanceOf(alipay.holder)).toEqual([5000, 0]);
+    await platform.configure({ alipayOnPhones, wechatPayOnPhones, wechatPayAppSecret });
+  });
+});
 
 describe('a bank transfer', () => {
   test('is credited once, for the amount that the bank shows, and its reference serves no other', async () => {

@@ -18,6 +18,7 @@ import {
   QUICK_CODES,
   simulate,
 } from '../support/accounts';
+import { answerWechat, IN_WECHAT } from '../support/phones';
 import { startPlatform } from '../support/platform';
 import { atOnce, codeOf, faultyFields, OK } from '../support/replies';
 import { atEnd } from '../support/scratch';
@@ -225,6 +226,84 @@ describe.each(['wechat', 'oidc'])('%s', (provider) => {
     const user = await newcomer('same-name');
     await platform.configure({ wechatAppId: 'wxanother', oidcIssuer: `${entries.oidcIssuer}/another` });
     expect((await user.call('getProfile')).bindings).toEqual([]);
+  });
+});
+
+describe('inside WeChat', () => {
+  const BY_CODE = {};
+  async function visit(user, where, client) {
+    const operation = client ? 'startBinding' : 'startThirdPartySignIn';
+    const started = await (client ?? visitor).send(operation, { provider: 'wechat' }, where);
+    return [await answerWechat(started.body.data.url, user, where), browserOf(started)];
+  }
+  const arrive = async (user, where) => visitor.send('finishThirdPartySignIn', ...(await visit(user, where)));
+  const resultOf = async (user, where) => (await arrive(user, where)).body.data;
+  const accountOf = async (user, where) => (await resultOf(user, where)).account?.id;
+  const register = ({ stepTicket }) =>
+    visitor.send('registerThirdParty', { stepTicket, displayName: '微信用户', agreed: true });
+  const newcomer = async (user, where) =>
+    clientFor(platform, (await register(await resultOf(user, where))).body.data);
+
+  test.each([
+    ['by code', BY_CODE, IN_WECHAT],
+    ['inside WeChat', IN_WECHAT, BY_CODE],
+  ])('someone who first came %s has one account both ways', async (user, first, second) => {
+    const begun = await resultOf(user, second);
+    const { account } = await newcomer(user, first);
+    expect(await codeOf(register(begun))).toBe('409 409103');
+    expect([await accountOf(user, second), await accountOf(user, first)]).toEqual([account.id, account.id]);
+    expect(await accountOf(`not ${user}`, second)).toBeUndefined();
+  });
+
+  test("a binding holds both ways, is nobody else's, and ends both ways", async () => {
+    const [user, rival] = [await platform.addAccount(), await platform.addAccount()];
+    await user.call('bindThirdParty', ...(await visit('bound', IN_WECHAT, user)));
+    expect(await codeOf(rival.send('bindThirdParty', ...(await visit('bound', BY_CODE, rival))))).toBe(
+      '409 409103',
+    );
+    expect(await accountOf('bound', BY_CODE)).toBe(user.account.id);
+    await user.call('rebindThirdParty', ...(await visit('next', BY_CODE, user)));
+    expect([await accountOf('bound', BY_CODE), await accountOf('bound', IN_WECHAT)]).toEqual([
+      undefined,
+      undefined,
+    ]);
+    expect(await accountOf('next', IN_WECHAT)).toBe(user.account.id);
+  });
+
+  async function boundWithoutUnion(user) {
+    faults.wechat = 'unlinked';
+    const { account } = await newcomer(user, BY_CODE);
+    delete faults.wechat;
+    return account.id;
+  }
+
+  test('a binding without a unionid is warned of, and gets it at its next sign-in by code', async () => {
+    const id = await boundWithoutUnion('early');
+    expect(await resultOf('early', IN_WECHAT)).toMatchObject({ step: 'registration', mayHaveAccount: true });
+    expect([await accountOf('early', BY_CODE), await accountOf('early', IN_WECHAT)]).toEqual([id, id]);
+  });
+
+  test('someone who registers despite the warning loses neither account', async () => {
+    const id = await boundWithoutUnion('hasty');
+    const second = (await newcomer('hasty', IN_WECHAT)).account.id;
+    expect([await accountOf('hasty', BY_CODE), await accountOf('hasty', IN_WECHAT)]).toEqual([id, second]);
+  });
+
+  test.each([
+    ['unlinked', '409 409120'],
+    ['previewing', '400 400120'],
+  ])('an official account that is %s signs nobody in', async (fault, code) => {
+    faults.wechat = fault;
+    expect(await codeOf(arrive('anyone', IN_WECHAT))).toBe(code);
+  });
+
+  test('without an official account, the page is the QR code as before', async () => {
+    await platform.configure({ wechatOfficialSecret: '' });
+    const { url } = await visitor.call('startThirdPartySignIn', { provider: 'wechat' }, IN_WECHAT);
+    expect([new URL(url).pathname, (await visitor.call('getSignInWays')).worksInWechat]).toEqual([
+      '/connect/qrconnect',
+      false,
+    ]);
   });
 });
 

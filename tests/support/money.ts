@@ -19,7 +19,7 @@ export const newInvoiceNo = () => `26${String(invoiceNumbers++).padStart(18, '0'
 /** Opens every way to pay, and returns what the tests do with money. */
 export async function openShop(platform, prices = {}) {
   const { operator } = platform;
-  const simulators = await simulate(platform, /^(alipay|wechatPay)/);
+  const simulators = await simulate(platform, /^(alipay|wechat(Pay|LoginUrl|ApiUrl))/);
   await platform.configure({ ...BANK, alipay: true, wechat: true });
   const setPrices = async (wanted) => {
     for (const [service, price] of Object.entries(wanted))

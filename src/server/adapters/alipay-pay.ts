@@ -41,17 +41,17 @@ export function create(timeoutMs: number): PaymentProvider<AlipaySettings> {
   }
 
   return {
-    begin(settings, { orderNo, amount, subject, expiresAt, notifyUrl, returnUrl }) {
+    begin(settings, { orderNo, amount, subject, expiresAt, notifyUrl, returnUrl, phone }) {
       const order = {
         out_trade_no: orderNo,
         total_amount: plainYuan(amount),
         subject: subject.replace(/[/=&]/g, ' '),
-        product_code: 'FAST_INSTANT_TRADE_PAY',
         time_expire: beijingTime(expiresAt),
+        product_code: phone ? 'QUICK_WAP_WAY' : 'FAST_INSTANT_TRADE_PAY',
+        ...(phone && { quit_url: returnUrl }),
       };
-      return Promise.resolve(
-        openAlipay(settings, timeoutMs).page('alipay.trade.page.pay', order, { notifyUrl, returnUrl }),
-      );
+      const method = phone ? 'alipay.trade.wap.pay' : 'alipay.trade.page.pay';
+      return Promise.resolve(openAlipay(settings, timeoutMs).page(method, order, { notifyUrl, returnUrl }));
     },
     query: async (settings, orderNo) =>
       paymentIn((await post(settings, 'query', { out_trade_no: orderNo }).catch(noneIfUnknown)) ?? {}),

@@ -10,6 +10,14 @@ const lines = (...parts: string[]) => Buffer.from(parts.map((part) => `${part}\n
 const derKey = <Type extends 'spki' | 'pkcs8'>(base64: string, type: Type) =>
   ({ key: Buffer.from(base64, 'base64'), format: 'der', type }) as const;
 
+export const signLines = ({ wechatPayPrivateKey }: WechatPaySettings, ...parts: string[]) =>
+  sign('sha256', lines(...parts), derKey(wechatPayPrivateKey, 'pkcs8')).toString('base64');
+
+export const newTimeAndNonce = () => ({
+  timestamp: String(Math.floor(Date.now() / 1000)),
+  nonce: randomBytes(16).toString('hex'),
+});
+
 /** For replies and notifications alike. */
 export function checkSigned(settings: WechatPaySettings, { headers, body }: Notification) {
   const header = (name: string) => String(headers[`wechatpay-${name}`] ?? '');
@@ -50,9 +58,8 @@ export async function callWechatPay(
   data?: object,
 ): Promise<unknown> {
   const [method, sent] = data ? ['POST', JSON.stringify(data)] : ['GET', undefined];
-  const [timestamp, nonce] = [String(Math.floor(Date.now() / 1000)), randomBytes(16).toString('hex')];
-  const key = derKey(settings.wechatPayPrivateKey, 'pkcs8');
-  const signature = sign('sha256', lines(method, path, timestamp, nonce, sent ?? ''), key).toString('base64');
+  const { timestamp, nonce } = newTimeAndNonce();
+  const signature = signLines(settings, method, path, timestamp, nonce, sent ?? '');
   const credentials = {
     mchid: settings.wechatPayMerchantId,
     nonce_str: nonce,

@@ -1,3 +1,5 @@
+import { IS_IN_WECHAT } from '../device';
+import { handOver } from './hand-over';
 import { localError, openEnvelope } from './request-error';
 import { saveBlob, saveFrom } from './save';
 import { requestHeaders } from './session';
@@ -23,6 +25,7 @@ export async function fetchFile(url: string, headers: Record<string, string> = {
 
 /** Fetches the file so that a failure can be shown. Only a file too large for memory uses a plain link. */
 export async function download(url: string, name: string, bytes = 0) {
+  if (IS_IN_WECHAT) return handOver(url);
   if (bytes > IN_MEMORY_BYTES) return saveFrom(url, name);
   await fetchFile(url).then((blob) => saveBlob(blob, name), showError);
 }

@@ -1,10 +1,12 @@
 import { NavLink, Link, Outlet, useLocation } from 'react-router';
 import { linkTo, PAGES } from '#rules/pages';
 import { SITE_PAGES } from '#rules/site-pages';
+import { readHandOver } from '../api/hand-over';
 import { mayBeSignedIn } from '../api/session';
 import { COMMON } from '../locales/common';
 import { useText } from '../locales/locale';
 import { Footer } from './Footer';
+import { HandOverPage } from './HandOverPage';
 import { Masthead } from './Masthead';
 
 const WORKBENCH = { zh: '工作台', en: 'Workbench' };
@@ -22,7 +24,9 @@ const LINKS = [
 
 export function PublicLayout() {
   const t = useText();
-  const isEmbedded = useLocation().pathname.startsWith(linkTo(PAGES.embeddedShare, { id: '' }));
+  const { pathname, hash } = useLocation();
+  const handed = readHandOver(hash);
+  const isEmbedded = pathname.startsWith(linkTo(PAGES.embeddedShare, { id: '' }));
   const [path, title] = mayBeSignedIn() ? [PAGES.workbench, WORKBENCH] : [PAGES.login, COMMON.signIn];
   return (
     <div className="public-layout">
@@ -43,9 +47,7 @@ export function PublicLayout() {
           </nav>
         </Masthead>
       )}
-      <main>
-        <Outlet />
-      </main>
+      <main>{handed ? <HandOverPage file={handed} /> : <Outlet />}</main>
       {!isEmbedded && <Footer />}
     </div>
   );

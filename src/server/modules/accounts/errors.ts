@@ -20,6 +20,18 @@ export const ACCOUNT_ERRORS = {
     zh: '您未在第三方页面完成授权，未做任何更改。',
     en: 'The sign-in was not approved at the provider, and nothing was changed.',
   },
+  wechatPreview: {
+    status: 400,
+    code: '400120',
+    zh: '微信当前只是在预览本页，未提供您的身份。请点击页面底部的“使用完整服务”，再试一次。',
+    en: 'WeChat is only previewing this page, and did not say who you are. Tap "Use full service" at the bottom, and try again.',
+  },
+  wechatNotLinked: {
+    status: 409,
+    code: '409120',
+    zh: '本平台的服务号未绑定微信开放平台，无法在微信内识别您的账户。请改用其他方式登录，并告知运营者。',
+    en: "This platform's official account is not under a WeChat Open Platform account, so it cannot tell which account is yours. Sign in another way, and tell the operator.",
+  },
   badBridgeTicket: {
     status: 400,
     code: '400103',

@@ -59,4 +59,10 @@ export const MONEY_ERRORS = {
     zh: '未完成的订单过多，请先支付或关闭其中一些。',
     en: 'Too many orders are open. Pay or close some first.',
   },
+  tooManyAttempts: {
+    status: 409,
+    code: '409606',
+    zh: '此订单更换支付设备的次数过多。请关闭它，重新下单。',
+    en: 'This order has changed devices too often. Close it, and make a new one.',
+  },
 } satisfies Record<string, ErrorKind>;

@@ -164,7 +164,14 @@ export const orders = pgTable(
     payerName: text(),
     voucherId: uuid(),
     reason: text(),
+    /** WeChat ties a number to one way to pay, so each change of way is an attempt with a number of its own. */
+    attempt: integer().notNull().default(0),
+    /** A digest of who makes this attempt on a phone. None for a QR code. */
+    phonePayer: text(),
+    /** What WeChat gave for this attempt. None until it has answered. */
     codeUrl: text(),
+    /** The number under which the provider was paid, if that is not `no`. */
+    paidNo: text(),
     tradeNo: text(),
     reportedAmount: bigCount(),
     createdAt: createdAt(),

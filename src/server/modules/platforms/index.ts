@@ -12,6 +12,7 @@ export {
   settingsOf,
   valuesOf,
 } from './dictionary/read';
+export { hasOfficialAccount, phonePayments, wechatApp } from './dictionary/wechat';
 export { PLATFORM_ERRORS } from './errors';
 export { linkUnder, pageLink, publicLink, rootFor } from './links';
 export { DEFAULT_PLATFORM, ensureDefaultPlatform, getPlatform, visitorPlatform } from './platforms';

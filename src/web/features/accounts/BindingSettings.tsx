@@ -1,11 +1,11 @@
 import { enums } from '#generated/enums';
-import type { Binding, ThirdParty } from '#generated/types';
+import type { Binding, SignInWays, ThirdParty } from '#generated/types';
 import type { Text } from '#rules/text';
 import { useLoad } from '../../api/use-load';
 import { dialog, Loaded, type Action, type AnyRow } from '../../kit';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
-import { redirectToProvider } from '../sign-in';
+import { redirectToProvider, wechatAdvice } from '../sign-in';
 import { CONFIRMATION } from './confirmation';
 import { Setting } from './Setting';
 
@@ -23,11 +23,11 @@ const TEXTS = {
   question: { zh: '解绑后不能再用它登录。', en: 'You will no longer be able to sign in with it.' },
 } satisfies Record<string, Text>;
 
-function actionsFor(provider: ThirdParty, isBound: boolean): Action<AnyRow>[] {
+function actionsFor(provider: ThirdParty, isBound: boolean, ways: SignInWays): Action<AnyRow>[] {
   const input = () => ({ provider });
   const intent = isBound ? 'rebindThirdParty' : 'bindThirdParty';
   const start = dialog('startBinding', {
-    description: TEXTS.leaving,
+    description: (provider === 'wechat' && wechatAdvice(ways)) || TEXTS.leaving,
     fields: CONFIRMATION,
     done: false,
     onDone: (link) => redirectToProvider(link, { intent }),
@@ -50,16 +50,16 @@ export function BindingSettings({ bindings }: { bindings: Binding[] }) {
   const t = useText();
   return (
     <Loaded query={useLoad('getSignInWays', {})}>
-      {({ ways, oidcName }) =>
+      {(offered) =>
         enums.BindingProvider.map((provider) => {
           const binding = bindings.find((candidate) => candidate.provider === provider);
-          if (provider === 'bridge' ? !binding : !ways.includes(provider)) return null;
-          const title = (provider === 'oidc' && oidcName) || t(ENUM_LABELS.BindingProvider[provider]);
+          if (provider === 'bridge' ? !binding : !offered.ways.includes(provider)) return null;
+          const title = (provider === 'oidc' && offered.oidcName) || t(ENUM_LABELS.BindingProvider[provider]);
           return (
             <Setting
               key={provider}
               title={title}
-              actions={provider === 'bridge' ? [] : actionsFor(provider, binding !== undefined)}
+              actions={provider === 'bridge' ? [] : actionsFor(provider, binding !== undefined, offered)}
             >
               {binding ? t(TEXTS.bound, { name: binding.name ?? '' }) : t(TEXTS.none)}
             </Setting>

@@ -6,41 +6,51 @@ import { formatInstant } from '#rules/format';
 import { formatYuan } from '#rules/money';
 import { PAGES, withQuery } from '#rules/pages';
 import { useLoad } from '../../api/use-load';
-import { LinkCode, Loaded, LoadError, Page, refreshData, useGoBack } from '../../kit';
+import { IS_IN_WECHAT } from '../../device';
+import { Loaded, LoadError, Page, refreshData, useGoBack } from '../../kit';
+import { CopyLink } from '../../kit/CopyLink';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
+import { PHONE_TEXTS } from './phone-texts';
 import { MONEY_TEXTS as TEXTS } from './texts';
+import { originOf, WechatPayment } from './WechatPayment';
 
 const POLL_EVERY_MS = 2000;
 /** The provider itself is asked too, because its notification may never reach the platform. */
 const QUERY_PROVIDER_MS = 8000;
 
-function ToPay({ order: { id, method, amount, expiresAt } }: { order: Order }) {
+function AlipayPayment({ order: { id, amount } }: { order: Order }) {
   const t = useText();
-  const link = useLoad('getPaymentLink', { id });
-  const asked = useLoad('checkOrder', { id }, QUERY_PROVIDER_MS);
   const values = { amount: formatYuan(amount) };
   return (
+    <Loaded query={useLoad('getPaymentLink', { id })}>
+      {({ url }) =>
+        IS_IN_WECHAT ? (
+          <>
+            <p>{t(PHONE_TEXTS.alipayBlocked, values)}</p>
+            <CopyLink url={url} label={PHONE_TEXTS.copyLink} />
+          </>
+        ) : (
+          <>
+            <Button type="primary" size="large" href={url} target="_blank" rel="noreferrer">
+              {t(TEXTS.toAlipay, values)}
+            </Button>
+            <p>{t(TEXTS.alipayHelp)}</p>
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function ToPay({ order }: { order: Order }) {
+  const t = useText();
+  const asked = useLoad('checkOrder', { id: order.id }, QUERY_PROVIDER_MS);
+  return (
     <div className="stack centered">
-      <Loaded query={link}>
-        {({ url }) =>
-          method === 'wechat' ? (
-            <>
-              <LinkCode url={url} label={t(ENUM_LABELS.PayMethod.wechat)} />
-              <p>{t(TEXTS.scan, values)}</p>
-            </>
-          ) : (
-            <>
-              <Button type="primary" size="large" href={url} target="_blank" rel="noreferrer">
-                {t(TEXTS.toAlipay, values)}
-              </Button>
-              <p>{t(TEXTS.alipayHelp)}</p>
-            </>
-          )
-        }
-      </Loaded>
-      {asked.isError && link.data && <LoadError query={asked} />}
-      <p className="muted">{t(TEXTS.payBefore, { time: formatInstant(expiresAt) })}</p>
+      {order.method === 'wechat' ? <WechatPayment order={order} /> : <AlipayPayment order={order} />}
+      {asked.isError && <LoadError query={asked} />}
+      <p className="muted">{t(TEXTS.payBefore, { time: formatInstant(order.expiresAt) })}</p>
     </div>
   );
 }
@@ -75,10 +85,16 @@ export function WechatPayPage() {
   const id = useSearchParams()[0].get('id');
   const goBack = useGoBack(PAGES.costCentre);
   if (!id) return <Navigate to={PAGES.costCentre} replace />;
+  const origin = originOf(id);
+  const after = origin ? (
+    <Link to={origin}>{t(PHONE_TEXTS.goBack)}</Link>
+  ) : (
+    <Link to={withQuery(PAGES.order, { id })}>{t(TEXTS.viewOrder)}</Link>
+  );
   return (
     <Page narrow title={ENUM_LABELS.PayMethod.wechat} onBack={goBack}>
       <Card>
-        <Payment id={id} after={<Link to={withQuery(PAGES.order, { id })}>{t(TEXTS.viewOrder)}</Link>} />
+        <Payment id={id} after={after} />
       </Card>
     </Page>
   );

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 import type { Order } from '#generated/types';
 import { formatYuan, MAX_AMOUNT } from '#rules/money';
 import { shortfall } from '../../api/client';
+import { IS_IN_WECHAT } from '../../device';
 import { inputFields, OperationForm } from '../../kit';
 import { useText } from '../../locales/locale';
 import { Payment } from './Payment';
@@ -30,7 +31,7 @@ function TopUp({ missing }: { missing: number }) {
     );
   return (
     <div className="stack">
-      <p>{t(TEXTS.shortBy, { amount })}</p>
+      <p>{t(IS_IN_WECHAT ? TEXTS.shortByInWechat : TEXTS.shortBy, { amount })}</p>
       <OperationForm
         operation="createRecharge"
         fields={FIELDS}

@@ -9,7 +9,7 @@ import { Card } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Order } from '#generated/types';
-import { formatYuan } from '#rules/money';
+import { formatYuan, WECHAT_PAY_PAGE } from '#rules/money';
 import { PAGES, withQuery } from '#rules/pages';
 import { fill } from '#rules/text';
 import { dialog, formPage, listPage, showPage, type Action, type Resource } from '../../kit';
@@ -19,8 +19,6 @@ import { BalanceCards, SpendingChart } from './Overview';
 import { Payment, WechatPayPage } from './Payment';
 import { RECHARGE_FIELDS } from './recharge-fields';
 import { MONEY_TEXTS as TEXTS } from './texts';
-
-const WECHAT_PATH = '/accountSetting/costCenter/wePay';
 
 const actions: Action<Order>[] = [
   {
@@ -115,8 +113,8 @@ export const orders: Resource = {
       submit: TEXTS.recharge,
       fields: RECHARGE_FIELDS,
       next: ({ id, method }) =>
-        method === 'wechat' ? withQuery(WECHAT_PATH, { id }) : withQuery(PAGES.order, { id }),
+        method === 'wechat' ? withQuery(WECHAT_PAY_PAGE, { id }) : withQuery(PAGES.order, { id }),
     }),
   ],
-  more: [{ route: WECHAT_PATH, operation: 'getPaymentLink', element: <WechatPayPage /> }],
+  more: [{ route: WECHAT_PAY_PAGE, operation: 'getPaymentLink', element: <WechatPayPage /> }],
 };

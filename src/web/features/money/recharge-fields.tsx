@@ -1,6 +1,7 @@
 import { Alert, Form, Radio } from 'antd';
 import type { RechargeMethod } from '#generated/types';
 import { useLoad } from '../../api/use-load';
+import { IS_IN_WECHAT } from '../../device';
 import { Details, FormField, Loaded, Notice, PictureInput, rowFields, type Field } from '../../kit';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
@@ -20,11 +21,10 @@ function MethodItem({ field }: { field: Field }) {
     <Loaded query={useLoad('getRechargeWays', {})}>
       {(ways) => {
         const options = ways.methods.map((value) => ({ value, label: t(ENUM_LABELS.RechargeMethod[value]) }));
+        const initial = IS_IN_WECHAT && ways.methods.includes('wechat') ? 'wechat' : ways.methods[0];
         return (
           <>
-            <FormField
-              field={{ ...field, initial: ways.methods[0], input: <Radio.Group options={options} /> }}
-            />
+            <FormField field={{ ...field, initial, input: <Radio.Group options={options} /> }} />
             {options.length === 0 && (
               <Notice className="spaced" type="warning" text={TEXTS.noWays}>
                 {[contact.telephone, contact.mailAddress].filter(Boolean).join(' · ') || undefined}

@@ -44,6 +44,10 @@ export const MONEY_TEXTS = {
     zh: '还差 {amount}。充值后再提交一次即可，已填内容不会丢失。',
     en: '{amount} is missing. Top it up and submit again: what you have filled in stays.',
   },
+  shortByInWechat: {
+    zh: '还差 {amount}。请充值后再提交一次。',
+    en: '{amount} is missing. Top it up and submit again.',
+  },
   backToForm: { zh: '返回继续', en: 'Back to the form' },
   refund: { zh: '申请退款', en: 'Ask for a refund' },
   refundAbout: {

@@ -1,6 +1,7 @@
 import { LoginOutlined, WechatOutlined } from '@ant-design/icons';
 import { useMutation } from '@tanstack/react-query';
 import { Alert, Button, Divider, Input, Tabs } from 'antd';
+import { useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { enums } from '#generated/enums';
 import * as fields from '#generated/fields';
@@ -8,7 +9,8 @@ import type { SignInWays, ThirdParty } from '#generated/types';
 import { PAGES } from '#rules/pages';
 import { call } from '../../api/client';
 import { useLoad } from '../../api/use-load';
-import { LoadError, OperationForm, resolveFields, type Field } from '../../kit/plain';
+import { CopyLink } from '../../kit/CopyLink';
+import { LoadError, Notice, OperationForm, resolveFields, type Field } from '../../kit/plain';
 import { COMMON } from '../../locales/common';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
@@ -19,6 +21,7 @@ import { SignInFrame } from './SignInFrame';
 import { QrSignInPane } from './QrSignInPane';
 import { SIGN_IN_TEXTS as TEXTS } from './texts';
 import { useSignIn } from './use-sign-in';
+import { wechatAdvice } from './wechat-advice';
 
 const BY_PASSWORD = resolveFields(fields.SignIn, [
   {
@@ -31,8 +34,11 @@ const BY_PASSWORD = resolveFields(fields.SignIn, [
 ]);
 const BY_CODE = resolveFields(fields.SignIn, phoneAndCode('sendSignInCode'));
 
-function ThirdParties({ ways: { ways, oidcName = '' }, to }: { ways: SignInWays; to: string | null }) {
+function ThirdParties({ ways: offered, to }: { ways: SignInWays; to: string | null }) {
   const t = useText();
+  const { ways, oidcName = '', worksInWechat } = offered;
+  const advice = wechatAdvice(offered);
+  const [isAdvised, setAdvised] = useState(false);
   const { mutate, isPending, variables, error } = useMutation({
     mutationFn: async (provider: ThirdParty) =>
       redirectToProvider(await call('startThirdPartySignIn', { provider }), { intent: 'signIn', to }),
@@ -48,11 +54,21 @@ function ThirdParties({ ways: { ways, oidcName = '' }, to }: { ways: SignInWays;
           size="large"
           icon={provider === 'wechat' ? <WechatOutlined /> : <LoginOutlined />}
           loading={isPending && variables === provider}
-          onClick={() => mutate(provider)}
+          onClick={() => (provider === 'wechat' && advice ? setAdvised(true) : mutate(provider))}
         >
           {t(TEXTS.continueWith, { name: provider === 'oidc' ? oidcName : t(ENUM_LABELS.ThirdParty.wechat) })}
         </Button>
       ))}
+      {isAdvised && advice && (
+        <>
+          <Notice type="info" text={advice} />
+          <div className="row centered">
+            {worksInWechat && <CopyLink url={location.href} label={TEXTS.copyPage} />}
+            <Button onClick={() => mutate('wechat')}>{t(TEXTS.showCode)}</Button>
+          </div>
+          {worksInWechat && ways.includes('qr') && <p className="muted">{t(TEXTS.stayInBrowser)}</p>}
+        </>
+      )}
       {error && <Alert type="error" showIcon message={error.message} />}
     </>
   );

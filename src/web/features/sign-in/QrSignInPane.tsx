@@ -4,12 +4,19 @@ import type { QrState, SignInResult } from '#generated/types';
 import type { Text } from '#rules/text';
 import { call } from '../../api/client';
 import { POLL_MS } from '../../constants';
+import { IS_PHONE } from '../../device';
+import { CopyLink } from '../../kit/CopyLink';
 import { LinkCode, Loaded, LoadError, LocalLinkNotice } from '../../kit/plain';
 import { ENUM_LABELS } from '../../locales/enums';
 import { useText } from '../../locales/locale';
 
 const TEXTS = {
   waiting: { zh: '用已登录本平台的手机扫描。', en: 'Scan this with a phone that is signed in here.' },
+  onThisPhone: {
+    zh: '如果是在本机的微信或其他浏览器中已登录，请复制链接，到那里打开并确认，再回到本页。',
+    en: 'If you are signed in within WeChat or another browser on this phone, copy the link, open and approve it there, and come back.',
+  },
+  copy: { zh: '复制链接', en: 'Copy the link' },
   scanned: { zh: '已扫描，请在手机上确认。', en: 'Scanned. Approve it on the phone.' },
   approved: { zh: '正在登录…', en: 'Signing in…' },
   refused: { zh: '已在手机上拒绝。', en: 'It was refused on the phone.' },
@@ -41,6 +48,12 @@ export function QrSignInPane({ onDone }: { onDone: (result: SignInResult) => Pro
         <div className="stack tight centered">
           {state === 'waiting' && <LinkCode url={link.url} label={t(ENUM_LABELS.SignInWay.qr)} />}
           <p role="status">{t(TEXTS[state])}</p>
+          {IS_PHONE && state === 'waiting' && (
+            <>
+              <p className="muted">{t(TEXTS.onThisPhone)}</p>
+              <CopyLink url={link.url} label={TEXTS.copy} />
+            </>
+          )}
           {poll.isError && <LoadError query={poll} />}
           {state === 'waiting' ? (
             <LocalLinkNotice link={link} />

@@ -8,6 +8,16 @@ export const SIGN_IN_TEXTS = {
   haveAccount: { zh: '已有账户？登录', en: 'Have an account? Sign in' },
   toSignIn: { zh: '返回登录', en: 'Back to sign-in' },
   continueWith: { zh: '使用{name}继续', en: 'Continue with {name}' },
+  copyPage: { zh: '复制本页链接', en: "Copy this page's link" },
+  showCode: { zh: '仍然显示二维码', en: 'Show the code anyway' },
+  stayInBrowser: {
+    zh: '如须在此浏览器中登录，可改用密码或短信，或在“扫码”中复制链接，到已登录的微信页面里确认。',
+    en: 'To sign in to this browser, use a password or an SMS code. Or copy the link under the QR code, and approve it in WeChat once you are signed in there.',
+  },
+  mayHaveAccount: {
+    zh: '如果您曾在电脑上用微信扫码登录本平台，请不要在此注册，否则会多出一个账户。请先在电脑上再扫码登录一次，此后在微信内即可直接进入原账户。',
+    en: "If you have signed in here before by scanning WeChat's code on a computer, do not register: you would have two accounts. Sign in that way once more, and WeChat then opens the same account here.",
+  },
   or: { zh: '或', en: 'or' },
   secondFactor: { zh: '二次验证', en: 'Second factor' },
   totpHelp: {

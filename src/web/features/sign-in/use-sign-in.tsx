@@ -5,7 +5,7 @@ import * as fields from '#generated/fields';
 import type { SignInResult } from '#generated/types';
 import { PAGES, SITE_PATH } from '#rules/pages';
 import { beginLogin } from '../../api/session';
-import { OperationForm, resolveFields } from '../../kit/plain';
+import { Notice, OperationForm, resolveFields } from '../../kit/plain';
 import { COMMON } from '../../locales/common';
 import { useText } from '../../locales/locale';
 import { SignInFrame } from './SignInFrame';
@@ -58,6 +58,7 @@ export function useSignIn(to: string | null | undefined) {
       pending && (
         <SignInFrame title={TEXTS.register}>
           <p className="muted">{t(TEXTS.noAccountYet)}</p>
+          {pending.mayHaveAccount && <Notice type="warning" text={TEXTS.mayHaveAccount} />}
           <OperationForm
             operation="registerThirdParty"
             fields={REGISTRATION_FIELDS}

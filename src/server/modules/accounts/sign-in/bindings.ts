@@ -10,22 +10,14 @@ import { ACCOUNT_ERRORS } from '../errors';
 import { passOnAccess } from '../operator-access';
 import { issuerOf, redeemAnswer, type ProviderServices } from './providers';
 import type { OutsideIdentity } from './tickets';
+import { keepUnion, ofIssuer, subjectOfUnion } from './unions';
 import { bindings } from '../tables';
 
 const bindingsOf = (platformId: string, accountId: string) =>
   and(eq(bindings.platformId, platformId), eq(bindings.accountId, accountId));
 
-export async function lockBoundAccount(
-  tx: Tx,
-  platformId: string,
-  { provider, issuer, subject }: OutsideIdentity,
-) {
-  const isThem = and(
-    eq(bindings.platformId, platformId),
-    eq(bindings.provider, provider),
-    eq(bindings.issuer, issuer),
-    eq(bindings.subject, subject),
-  );
+async function lockAccountOf(tx: Tx, platformId: string, identity: OutsideIdentity) {
+  const isThem = and(ofIssuer(bindings, platformId, identity), eq(bindings.subject, identity.subject));
   const [binding] = await tx.select().from(bindings).where(isThem);
   const account = binding && (await lockAccount(tx, binding.accountId));
   // A reset may have removed it while this waited for the lock. A former operator is a stranger on other platforms.
@@ -34,6 +26,17 @@ export async function lockBoundAccount(
     (account.platformId === platformId || account.role === 'operator') &&
     (await tx.$count(bindings, isThem)) > 0;
   return isStillBound ? account : undefined;
+}
+
+/** The subject comes before the unionid, so that a binding always opens the account that it opened before. */
+export async function lockBoundAccount(tx: Tx, platformId: string, identity: OutsideIdentity) {
+  const account = await lockAccountOf(tx, platformId, identity);
+  if (account) {
+    await keepUnion(tx, platformId, identity);
+    return account;
+  }
+  const subject = await subjectOfUnion(tx, platformId, identity);
+  return subject ? lockAccountOf(tx, platformId, { ...identity, subject }) : undefined;
 }
 
 /** Those that are a way in now. One from an earlier issuer or a provider that is off is not. */
@@ -56,13 +59,15 @@ const removeBinding = (tx: Tx, platformId: string, accountId: string, provider: 
     .returning();
 
 export async function putBinding(tx: Tx, platformId: string, accountId: string, identity: OutsideIdentity) {
-  await removeBinding(tx, platformId, accountId, identity.provider);
+  const { provider, issuer, subject, name } = identity;
+  await removeBinding(tx, platformId, accountId, provider);
   const [bound] = await tx
     .insert(bindings)
-    .values({ platformId, accountId, ...identity })
+    .values({ platformId, accountId, provider, issuer, subject, name })
     .onConflictDoNothing()
     .returning();
-  if (!bound) throw new ApiError(ACCOUNT_ERRORS.boundElsewhere);
+  if (!bound || !(await keepUnion(tx, platformId, identity)))
+    throw new ApiError(ACCOUNT_ERRORS.boundElsewhere);
 }
 
 export async function bind(

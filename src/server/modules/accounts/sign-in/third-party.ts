@@ -7,6 +7,7 @@ import { commitSignIn } from './complete';
 import { redeemAnswer, type ProviderServices } from './providers';
 import { prepareRegistration } from './register';
 import { issueTicket, ticketOf } from './tickets';
+import { hasBindingsWithoutUnion } from './unions';
 import { requireOpenRegistration } from './ways';
 
 export async function finishThirdPartySignIn(
@@ -25,7 +26,8 @@ export async function finishThirdPartySignIn(
       );
     await requireOpenRegistration(tx, platformId, ACCOUNT_ERRORS.notBound);
     const { token } = await issueTicket(tx, 'registration', platformId, identity);
-    return { step: 'registration', stepTicket: token, suggestedName: identity.name };
+    const mayHaveAccount = identity.isInWechat && (await hasBindingsWithoutUnion(tx, platformId, identity));
+    return { step: 'registration', stepTicket: token, suggestedName: identity.name, mayHaveAccount };
   });
 }
 

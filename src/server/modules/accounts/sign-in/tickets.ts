@@ -19,10 +19,18 @@ import { tickets } from '../tables';
 export interface OutsideIdentity extends OutsideUser {
   provider: BindingProvider;
   issuer: string;
+  unionId?: string;
+  /** It came from WeChat's official account, and not from the website application. */
+  isInWechat?: boolean;
 }
 
 interface TicketData {
-  provider: { provider: ThirdParty; browserHash: string; attempt: Omit<SignInAttempt, 'state'> };
+  provider: {
+    provider: ThirdParty;
+    isInWechat?: boolean;
+    browserHash: string;
+    attempt: Omit<SignInAttempt, 'state'>;
+  };
   secondFactor: { way: SignInWay; operatorAccess?: OperatorAccess };
   registration: OutsideIdentity;
   qr: { state: QrState; browserHash: string; requester: QrRequester; credentialId?: string };

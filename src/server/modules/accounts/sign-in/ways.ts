@@ -2,7 +2,15 @@ import { enums } from '#generated/enums';
 import type { SignInWay, SignInWays } from '#generated/types';
 import type { Db } from '../../../db/database';
 import { ApiError, type ErrorKind } from '../../../http/errors';
-import { getPlatform, isOn, isSetUp, PLATFORM_ERRORS, valuesOf, type PlatformRow } from '../../platforms';
+import {
+  getPlatform,
+  hasOfficialAccount,
+  isOn,
+  isSetUp,
+  PLATFORM_ERRORS,
+  valuesOf,
+  type PlatformRow,
+} from '../../platforms';
 import { ACCOUNT_ERRORS } from '../errors';
 
 export function waysOf(platform: PlatformRow): SignInWays {
@@ -17,6 +25,7 @@ export function waysOf(platform: PlatformRow): SignInWays {
   return {
     ways: enums.SignInWay.filter((way) => isOpen[way]),
     oidcName: isOpen.oidc ? valuesOf(platform, 'oidc').oidcName : undefined,
+    worksInWechat: isOpen.wechat ? hasOfficialAccount(platform) : undefined,
     registrationOpen: isOn(platform, 'registrationOpen'),
     smsChannel: isSetUp(platform, 'sms') ? 'aliyun' : 'console',
   };

@@ -9,11 +9,19 @@ import { FileReply } from '../../../http/file-reply';
 import { fromNow, MINUTE } from '../../../time';
 import { ownedBy, ownerOf, tidyName } from '../../accounts';
 import { takeAttachments } from '../../attachments';
-import { getPlatform, isSetUp, paymentFlags, valuesOf, type PlatformRow } from '../../platforms';
+import {
+  getPlatform,
+  isSetUp,
+  paymentFlags,
+  phonePayments,
+  valuesOf,
+  type PlatformRow,
+} from '../../platforms';
 import { MONEY_ERRORS } from '../errors';
 import { orders } from '../tables';
+import { paymentLink, startPhonePayment } from './checkout';
 import type { PaymentServices } from './gateway';
-import { askProvider, isOverdue, PAYABLE_MS, paymentLink, takeNotification } from './online';
+import { askProvider, isOverdue, PAYABLE_MS, takeNotification } from './online';
 import { describeOrder, findOrder, insertOrder, listOrders, moveOrder } from './orders';
 
 const MAX_OPEN_ORDERS = 20;
@@ -21,7 +29,10 @@ const NOT_OPEN = { zh: '本平台未开通此支付方式。', en: 'This way to 
 
 function rechargeWays(platform: PlatformRow): RechargeWays {
   const isOpen = { ...paymentFlags(platform), bank: isSetUp(platform, 'bank') };
+  const { hasWechatH5, hasWechatJsapi } = phonePayments(platform);
   return {
+    hasWechatH5,
+    hasWechatJsapi,
     methods: enums.RechargeMethod.filter((method) => isOpen[method]),
     ...(isOpen.bank && valuesOf(platform, 'bank')),
   };
@@ -86,6 +97,7 @@ export function orderHandlers(services: PaymentServices) {
     getOrder: async (call) => describeOrder(db, await own(call)),
     createRecharge: ({ caller, body, commit }) => commit((tx) => createRecharge(tx, caller, body)),
     getPaymentLink: async (call) => paymentLink(services, call, await own(call)),
+    startPhonePayment: async (call) => startPhonePayment(services, call, await own(call)),
 
     async checkOrder(call) {
       const order = await own(call);

@@ -1,18 +1,17 @@
-import { and, eq, inArray, lte, ne } from 'drizzle-orm';
-import type { OutsideLink } from '#generated/types';
-import { truncate } from '#rules/format';
-import { apiPath, PAGES, withQuery } from '#rules/pages';
-import { transact } from '../../../db/database';
+import { and, eq, inArray, lte, ne, sql } from 'drizzle-orm';
+import { transact, type Db, type Tx } from '../../../db/database';
 import type { Call } from '../../../http/call';
 import { ApiError } from '../../../http/errors';
 import { readUpTo } from '../../../http/uploads';
 import type { Payment } from '../../../providers';
 import { DAY, fromNow, MINUTE } from '../../../time';
-import { findPlatform, getPlatform, rootFor } from '../../platforms';
+import { findPlatform } from '../../platforms';
 import { MONEY_ERRORS } from '../errors';
+import { lockWallet } from '../ledger';
 import { orders, type OrderRow } from '../tables';
+import { attemptNos, orderNoIn } from './attempts';
 import { gatewayOf, type PaymentServices } from './gateway';
-import { creditOrder, moveOrder } from './orders';
+import { creditOrder, findOrder, insertOrder, moveOrder } from './orders';
 
 export const PAYABLE_MS = 30 * MINUTE;
 /** How long a closed order is still asked about. A notification credits it even after that. */
@@ -20,48 +19,36 @@ const WATCHED_MS = 2 * DAY;
 const CHECKS_AT_ONCE = 50;
 const MAX_NOTIFICATION_BYTES = 64 * 1024;
 
-const SUBJECT = '账户充值';
+/** Whether the provider's payment under this number is in the books. */
+const isCredited = async (db: Db, { platformId, accountId }: OrderRow, number: string) =>
+  (await db.$count(
+    orders,
+    and(
+      eq(orders.platformId, platformId),
+      eq(orders.accountId, accountId),
+      eq(orders.status, 'paid'),
+      eq(sql`coalesce(${orders.paidNo}, ${orders.no})`, number),
+    ),
+  )) > 0;
 
-export async function paymentLink(
-  services: PaymentServices,
-  call: Call<'getPaymentLink'>,
-  order: OrderRow,
-): Promise<OutsideLink> {
-  const { db, config } = services;
-  const { id, no: orderNo, amount, method, expiresAt, platformId } = order;
-  if (order.status !== 'pending' || !expiresAt || expiresAt <= new Date())
-    throw new ApiError(MONEY_ERRORS.moved);
-  if (order.codeUrl) return { url: order.codeUrl };
-
-  const platform = await getPlatform(db, platformId);
-  const root = rootFor(config, platform, call.request);
-  const notifyUrl =
-    root +
-    apiPath(method === 'alipay' ? 'takeAlipayNotification' : 'takeWechatNotification', {
-      platform: platformId,
-    });
-  const bill = {
-    orderNo,
-    amount,
-    expiresAt,
-    notifyUrl,
-    returnUrl: root + withQuery(PAGES.order, { id }),
-    subject: `${truncate(platform.name, 30)} ${SUBJECT}`,
-  };
-  const url = await (await gatewayOf(services, order)).begin(bill);
-  if (method === 'wechat') await db.update(orders).set({ codeUrl: url }).where(eq(orders.id, id));
-  return { url };
+/** A second attempt that was paid as well becomes a recharge of its own, which can be spent or refunded. */
+async function credit(services: PaymentServices, tx: Tx, known: OrderRow, { orderNo, tradeNo }: Payment) {
+  await lockWallet(tx, known);
+  if (await isCredited(tx, known, orderNo)) return;
+  const order = await findOrder(tx, undefined, known.id);
+  const { platformId, accountId, actorId, method, amount } = order;
+  const unpaid =
+    order.status === 'paid'
+      ? await insertOrder(tx, { platformId, accountId, actorId, method, amount, status: 'pending' })
+      : order;
+  await creditOrder(services, tx, unpaid, 'pay', tradeNo, orderNo);
 }
 
 /** False if the payment is not this order's whole amount. That is kept for the operator, and nothing is credited. */
-async function takePayment(
-  services: PaymentServices,
-  order: OrderRow,
-  { orderNo, amount, tradeNo }: Payment,
-): Promise<boolean> {
-  if (orderNo !== order.no) return false;
-  if (amount === order.amount)
-    await transact(services.db, (tx) => creditOrder(services, tx, order, 'pay', tradeNo));
+async function takePayment(services: PaymentServices, order: OrderRow, payment: Payment): Promise<boolean> {
+  const { orderNo, amount } = payment;
+  if (!attemptNos(order).includes(orderNo)) return false;
+  if (amount === order.amount) await transact(services.db, (tx) => credit(services, tx, order, payment));
   else
     await services.db
       .update(orders)
@@ -84,21 +71,34 @@ export async function takeNotification(
   const [order] = await db
     .select()
     .from(orders)
-    .where(and(eq(orders.platformId, platform), eq(orders.method, method), eq(orders.no, payment.orderNo)));
+    .where(
+      and(
+        eq(orders.platformId, platform),
+        eq(orders.method, method),
+        eq(orders.no, orderNoIn(payment.orderNo)),
+      ),
+    );
   if (!order || !(await takePayment(services, order, payment))) await refuse();
 }
 
-/** Asks the provider, and credits what has been paid. Otherwise it closes the trade, if that is wanted. True if it did. */
+/** Asks the provider, and credits what has been paid. It closes the unpaid attempts, if that is wanted. True if the order can then be closed. */
 export async function askProvider(
   services: PaymentServices,
   order: OrderRow,
   { thenClose }: { thenClose: boolean },
 ): Promise<boolean> {
   const gateway = await gatewayOf(services, order);
-  const payment = await gateway.query(order.no);
-  if (payment && (await takePayment(services, order, payment))) return false;
-  if (thenClose && !payment) await gateway.close(order.no);
-  return thenClose;
+  let isPaid = false;
+  for (const number of attemptNos(order)) {
+    if (await isCredited(services.db, order, number)) {
+      isPaid = true;
+      continue;
+    }
+    const payment = await gateway.query(number);
+    if (payment) isPaid = (await takePayment(services, order, payment)) || isPaid;
+    else if (thenClose) await gateway.close(number);
+  }
+  return thenClose && !isPaid;
 }
 
 export const isOverdue = ({ status, expiresAt }: OrderRow) =>
@@ -115,7 +115,8 @@ export async function checkOpenOrders(services: PaymentServices) {
     .limit(CHECKS_AT_ONCE);
   for (const order of due) {
     const age = Date.now() - order.createdAt.getTime();
-    const wasAnswered = await askProvider(services, order, { thenClose: isOverdue(order) }).then(
+    const isPaid = order.status === 'paid';
+    const wasAnswered = await askProvider(services, order, { thenClose: isPaid || isOverdue(order) }).then(
       () => true,
       (err: unknown) => {
         logger.warn({ err, order: order.no }, 'An order could not be checked');
@@ -124,10 +125,10 @@ export async function checkOpenOrders(services: PaymentServices) {
     );
     // Also while the provider is down, because a late payment is credited anyway.
     if (isOverdue(order)) await moveOrder(db, order.id, 'close');
-    const checkAt = wasAnswered && age > WATCHED_MS ? null : fromNow(Math.max(MINUTE, age / 4));
+    const isDone = wasAnswered && age > (isPaid ? PAYABLE_MS : WATCHED_MS);
     await db
       .update(orders)
-      .set({ checkAt })
-      .where(and(eq(orders.id, order.id), ne(orders.status, 'paid')));
+      .set({ checkAt: isDone ? null : fromNow(Math.max(MINUTE, age / 4)) })
+      .where(and(eq(orders.id, order.id), isPaid ? undefined : ne(orders.status, 'paid')));
   }
 }

@@ -77,6 +77,7 @@ export async function describeOrders(db: Db, rows: OrderRow[]): Promise<Order[]>
     refundable: Math.min(leftOf(row), cashOf.get(row.accountId) ?? 0),
     invoiceable: undecided.some(({ orderId }) => orderId === row.id) ? 0 : leftOf(row),
     holderName: nameOf(row.accountId) ?? '',
+    isOnPhone: row.status === 'pending' && row.phonePayer !== null ? true : undefined,
     expiresAt: row.status === 'pending' ? row.expiresAt?.toISOString() : undefined,
   }));
 }
@@ -96,7 +97,7 @@ export async function listOrders(
       among,
       q?.trim()
         ? or(
-            anyContains(q, orders.no, orders.tradeNo, orders.payerName, orders.planName),
+            anyContains(q, orders.no, orders.paidNo, orders.tradeNo, orders.payerName, orders.planName),
             inArray(orders.accountId, holders),
           )
         : undefined,
@@ -118,13 +119,16 @@ export async function creditOrder(
   order: OrderRow,
   move: 'pay' | 'confirm',
   tradeNo: string,
+  paidNo = order.no,
 ) {
   const { id, no, method, amount } = order;
   const wallet = await lockWallet(tx, order);
   const paid = await moveOrder(tx, id, move, {
     tradeNo,
     paidAt: new Date(),
-    checkAt: null,
+    paidNo: paidNo === no ? null : paidNo,
+    // Its other attempts are still to be closed.
+    checkAt: order.attempt > 0 ? new Date() : null,
     reportedAmount: null,
     reason: null,
   });

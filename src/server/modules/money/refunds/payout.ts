@@ -6,6 +6,7 @@ import type { JobHandler } from '../../../jobs/registry';
 import { ProviderError } from '../../../providers';
 import { fromNow, MINUTE } from '../../../time';
 import { MONEY_ERRORS } from '../errors';
+import { paidNoOf } from '../orders/attempts';
 import { gatewayOf, type PaymentServices } from '../orders/gateway';
 import { findOrder } from '../orders/orders';
 import { refunds, type RefundRow } from '../tables';
@@ -34,7 +35,7 @@ async function atProvider(services: PaymentServices, refund: RefundRow) {
   const order = await findOrder(services.db, undefined, refund.orderId);
   const gateway = await gatewayOf(services, order);
   const request = {
-    orderNo: order.no,
+    orderNo: paidNoOf(order),
     refundNo: refund.id.replaceAll('-', ''),
     amount: refund.amount,
     total: order.amount,

@@ -33,6 +33,17 @@ export const PROVIDERS = {
   wechat: {
     wechatAppId: { label: { zh: '网站应用 AppID', en: 'AppID of the website application' }, isNeeded: true },
     wechatSecret: { label: { zh: 'AppSecret', en: 'AppSecret' }, isNeeded: true, isSecret: true },
+    wechatOfficialAppId: {
+      label: { zh: '服务号 AppID', en: 'AppID of the official account' },
+      help: {
+        zh: '选填，用于在微信内登录和绑定。须是已认证的服务号，与网站应用绑定在同一个微信开放平台账号下，并把本平台的域名设为“网页授权域名”。',
+        en: "Optional, for signing in and binding inside WeChat. It must be a verified service account under the same Open Platform account as the website application, with this platform's domain as its web authorisation domain.",
+      },
+    },
+    wechatOfficialSecret: {
+      label: { zh: '服务号 AppSecret', en: 'AppSecret of the official account' },
+      isSecret: true,
+    },
     wechatLoginUrl: endpoint('https://open.weixin.qq.com', {
       zh: '登录页地址',
       en: 'Address of the sign-in page',
@@ -89,6 +100,15 @@ export const PROVIDERS = {
       label: { zh: '商户号（PID）', en: 'Seller id (PID)' },
       help: { zh: '仅收款需要。', en: 'Needed only for payment.' },
     },
+    alipayOnPhones: {
+      label: { zh: '手机网站支付', en: 'Mobile website payment' },
+      help: {
+        zh: '在支付宝签约“手机网站支付”后开启，手机浏览器即可唤起支付宝。未开启时，手机打开电脑版收银台。',
+        en: "Turn it on once Alipay has granted this product. A phone's browser then opens the Alipay app, and otherwise the computer's checkout page.",
+      },
+      kind: 'boolean',
+      fallback: 'false',
+    },
     alipayUrl: endpoint('https://openapi.alipay.com', { zh: '接口地址', en: 'API address' }),
   },
   wechatPay: {
@@ -120,6 +140,26 @@ export const PROVIDERS = {
       kind: 'multiline',
       isNeeded: true,
       format: RSA_PUBLIC_KEY,
+    },
+    wechatPayOnPhones: {
+      label: { zh: 'H5 支付（手机浏览器）', en: "H5 payment, in a phone's browser" },
+      help: {
+        zh: '在商户平台开通 H5 支付，并把本平台的域名登记为 H5 支付域名后开启。微信会核对付款人的 IP，使用反向代理时须设置 YINZHENG_TRUSTED_PROXIES。',
+        en: "Turn it on once the merchant has H5 payment, with this platform's domain registered for it. WeChat checks the payer's IP address, so behind a reverse proxy set YINZHENG_TRUSTED_PROXIES.",
+      },
+      kind: 'boolean',
+      fallback: 'false',
+    },
+    wechatPayAppSecret: {
+      label: {
+        zh: '服务号 AppSecret（微信内支付）',
+        en: "The official account's AppSecret, to pay inside WeChat",
+      },
+      help: {
+        zh: '选填，填写后开启 JSAPI 支付。上面的 AppID 须是该服务号的。请把本平台的域名设为它的“网页授权域名”，并在商户平台把本平台的网址登记为“支付授权目录”。',
+        en: "Optional. It turns JSAPI payment on. The AppID above must be this service account's. Make this platform's domain its web authorisation domain, and this platform's address the merchant's payment directory.",
+      },
+      isSecret: true,
     },
     wechatPayUrl: endpoint('https://api.mch.weixin.qq.com', { zh: '接口地址', en: 'API address' }),
   },
