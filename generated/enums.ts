@@ -82,7 +82,7 @@ export const enums = {
   EntryKind: ["text","multiline","boolean","url","picture"],
   SignInStep: ["done","secondFactor","registration"],
   CopyStatus: ["ready","waiting","none"],
-  BlockKind: ["paragraph","heading","table","picture","page","still","attachment"],
+  BlockKind: ["paragraph","heading","table","picture","page","still","attachment","webPage","view"],
   BulkVerb: ["label","unlabel","file","unfile","delete"],
   SmsChannel: ["console","aliyun"],
   CodePurpose: ["signIn","registration","reset"],

@@ -2743,6 +2743,7 @@ export const CopyBlock = {
   "text": {"kind":"multiline","label":"text","required":false},
   "rows": {"kind":"array","label":"rows","required":false,"list":true},
   "picture": {"kind":"object","label":"picture","required":false},
+  "pageCopyId": {"kind":"id","label":"pageCopyId","required":false},
   "number": {"kind":"integer","label":"number","required":false},
   "seconds": {"kind":"number","label":"seconds","required":false},
   "bytes": {"kind":"bytes","label":"bytes","required":false,"minimum":0},
@@ -2759,6 +2760,9 @@ export const FileClaims = {
   "to": {"kind":"text","label":"to","required":false},
   "cc": {"kind":"text","label":"cc","required":false},
   "messageId": {"kind":"text","label":"messageId","required":false},
+  "title": {"kind":"text","label":"title","required":false},
+  "address": {"kind":"text","label":"address","required":false},
+  "software": {"kind":"text","label":"software","required":false},
 } as const;
 
 export const ReadingCopy = {

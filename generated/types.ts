@@ -11219,8 +11219,8 @@ export interface components {
          */
         CopyStatus: "ready" | "waiting" | "none";
         /** @enum {string} */
-        BlockKind: "paragraph" | "heading" | "table" | "picture" | "page" | "still" | "attachment";
-        /** @description A `page` of a PDF or a scan may lack its picture or its text. An `attachment` of an e-mail is named by `text`, and is followed by its own blocks, or has a `problem`. */
+        BlockKind: "paragraph" | "heading" | "table" | "picture" | "page" | "still" | "attachment" | "webPage" | "view";
+        /** @description A `page` of a PDF or a scan may lack its picture or its text. An `attachment` of an e-mail is named by `text`, and is followed by its own blocks, or has a `problem`. A `webPage` of a WACZ or MHTML file has its claimed title, address and time as the lines of `text`. It is followed by `view` pictures of its page copy, and by its text. */
         CopyBlock: {
             kind: components["schemas"]["BlockKind"];
             /**
@@ -11235,6 +11235,8 @@ export interface components {
                 width: components["schemas"]["Count"];
                 height: components["schemas"]["Count"];
             };
+            /** @description Of a `webPage`, for getFile or getSharedFile. HTML that runs no script and makes no request. */
+            pageCopyId?: components["schemas"]["Id"];
             /** @description Of a page. */
             number?: number;
             /** @description Where a still is in its video. */
@@ -11242,7 +11244,7 @@ export interface components {
             bytes?: components["schemas"]["Bytes"];
             problem?: components["schemas"]["Text"];
         };
-        /** @description What a photo or an e-mail says of itself. Anyone can write these, and the platform cannot check them. */
+        /** @description What a photo, an e-mail or a web archive says of itself. Anyone can write these, and the platform cannot check them. */
         FileClaims: {
             /**
              * @description As the file has it.
@@ -11259,6 +11261,11 @@ export interface components {
             to?: string;
             cc?: string;
             messageId?: string;
+            /** @description Of a web archive's first page. */
+            title?: string;
+            address?: string;
+            /** @description What saved a web archive. */
+            software?: string;
         };
         /** @description Derived from one sealed file, so that it can be read and searched. It is never the evidence itself. */
         ReadingCopy: {

@@ -4530,10 +4530,10 @@ export type FileDigests = {
  */
 export type CopyStatus = 'ready' | 'waiting' | 'none';
 
-export type BlockKind = 'paragraph' | 'heading' | 'table' | 'picture' | 'page' | 'still' | 'attachment';
+export type BlockKind = 'paragraph' | 'heading' | 'table' | 'picture' | 'page' | 'still' | 'attachment' | 'webPage' | 'view';
 
 /**
- * A `page` of a PDF or a scan may lack its picture or its text. An `attachment` of an e-mail is named by `text`, and is followed by its own blocks, or has a `problem`.
+ * A `page` of a PDF or a scan may lack its picture or its text. An `attachment` of an e-mail is named by `text`, and is followed by its own blocks, or has a `problem`. A `webPage` of a WACZ or MHTML file has its claimed title, address and time as the lines of `text`. It is followed by `view` pictures of its page copy, and by its text.
  */
 export type CopyBlock = {
     kind: BlockKind;
@@ -4548,6 +4548,10 @@ export type CopyBlock = {
         height: Count;
     };
     /**
+     * Of a `webPage`, for getFile or getSharedFile. HTML that runs no script and makes no request.
+     */
+    pageCopyId?: Id;
+    /**
      * Of a page.
      */
     number?: number;
@@ -4560,7 +4564,7 @@ export type CopyBlock = {
 };
 
 /**
- * What a photo or an e-mail says of itself. Anyone can write these, and the platform cannot check them.
+ * What a photo, an e-mail or a web archive says of itself. Anyone can write these, and the platform cannot check them.
  */
 export type FileClaims = {
     /**
@@ -4578,6 +4582,15 @@ export type FileClaims = {
     to?: string;
     cc?: string;
     messageId?: string;
+    /**
+     * Of a web archive's first page.
+     */
+    title?: string;
+    address?: string;
+    /**
+     * What saved a web archive.
+     */
+    software?: string;
 };
 
 /**

@@ -3,13 +3,15 @@ CopyStatus:
   description: '`none` has a `problem` that says why.'
   enum: [ready, waiting, none]
 
-BlockKind: { type: string, enum: [paragraph, heading, table, picture, page, still, attachment] }
+BlockKind:
+  { type: string, enum: [paragraph, heading, table, picture, page, still, attachment, webPage, view] }
 
 CopyBlock:
   type: object
   description: >-
     A `page` of a PDF or a scan may lack its picture or its text. An `attachment` of an e-mail is named by `text`,
-    and is followed by its own blocks, or has a `problem`.
+    and is followed by its own blocks, or has a `problem`. A `webPage` of a WACZ or MHTML file has its claimed
+    title, address and time as the lines of `text`. It is followed by `view` pictures of its page copy, and by its text.
   required: [kind]
   properties:
     kind: { $ref: '#/BlockKind' }
@@ -23,6 +25,10 @@ CopyBlock:
         id: { $ref: '../common/schemas.yaml#/Id', description: For getFile or getSharedFile. }
         width: { $ref: '../common/schemas.yaml#/Count' }
         height: { $ref: '../common/schemas.yaml#/Count' }
+    pageCopyId:
+      $ref: '../common/schemas.yaml#/Id'
+      description: Of a `webPage`, for getFile or getSharedFile. HTML that runs no script and makes no request.
+      examples: []
     number: { type: integer, description: Of a page., examples: [] }
     seconds: { type: number, description: Where a still is in its video., examples: [] }
     bytes: { $ref: '../common/schemas.yaml#/Bytes', examples: [] }
@@ -30,7 +36,7 @@ CopyBlock:
 
 FileClaims:
   type: object
-  description: What a photo or an e-mail says of itself. Anyone can write these, and the platform cannot check them.
+  description: What a photo, an e-mail or a web archive says of itself. Anyone can write these, and the platform cannot check them.
   properties:
     time: { type: string, description: As the file has it., examples: ['2026-03-02 16:15:30'] }
     device: { type: string, examples: [Example X1] }
@@ -41,6 +47,9 @@ FileClaims:
     to: { type: string, examples: [] }
     cc: { type: string, examples: [] }
     messageId: { type: string, examples: [] }
+    title: { type: string, description: Of a web archive's first page., examples: [] }
+    address: { type: string, examples: [] }
+    software: { type: string, description: What saved a web archive., examples: [] }
 
 ReadingCopy:
   type: object

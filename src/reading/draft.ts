@@ -2,10 +2,13 @@ import { fill, type Text, type TextValues } from '#rules/text';
 import { COPY, EFFORT } from './limits';
 import { NOTES } from './notes';
 import { problemOf } from './problems';
-import type { Block, Copy, FileClaims, Picture } from './types';
+import type { Block, Copy, FileClaims, PageSource, Picture, SourceFile } from './types';
 
 /** Control characters mean nothing to a reader, and a database refuses a zero. */
 const CONTROLS = /(?![\t\n])\p{Cc}/gu;
+
+/** Reads a file that lies within another. */
+export type ReadFile = (file: SourceFile, draft: Draft) => Promise<FileClaims>;
 
 /** A copy while it is written. It holds every format to the same limits, and notes what they cut off. */
 export class Draft {
@@ -65,6 +68,10 @@ export class Draft {
       ...(picture && { picture: this.pictures.push(picture) - 1 }),
       ...(text && { text: this.fit(text) }),
     });
+  }
+
+  addWebPage(text: string, source?: PageSource): void {
+    this.blocks.push({ kind: 'webPage', text: this.fit(text), ...(source && { source }) });
   }
 
   /** An attachment that cannot be read leaves only its name and its problem. */

@@ -27,5 +27,17 @@ export const COPY = {
   depth: 3,
 };
 
+export const ARCHIVE = {
+  /** The entries of a ZIP file, the records of its WARC files, or the parts of an MHTML file. */
+  parts: 50_000,
+  pages: 200,
+  /** Of one page, style or picture. */
+  fileBytes: 16 * MIB,
+  /** Of all pages together. Those past it have only the text that the archive lists. */
+  pageBytes: 64 * MIB,
+  /** Those of one page whose text is read, and their size together. */
+  frames: { count: 20, bytes: 2 * MIB },
+};
+
 /** In pixels. */
 export const PICTURE = { pageWidth: 1240, shortSide: 1600, width: 8000, height: 4000 };

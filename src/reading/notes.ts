@@ -1,7 +1,8 @@
 // What a copy leaves out, or shows differently.
 import { formatNumber } from '#rules/format';
+import { MADE_ELSEWHERE } from '#rules/copy-texts';
 import type { Text } from '#rules/text';
-import { COPY, EFFORT } from './limits';
+import { ARCHIVE, COPY, EFFORT } from './limits';
 
 const rows = formatNumber(COPY.rows, 0);
 
@@ -106,6 +107,27 @@ export const NOTES = {
     zh: `副本只含前 ${COPY.attachments} 个附件。`,
     en: `The copy has only the first ${COPY.attachments} attachments.`,
   },
+  elsewhere: MADE_ELSEWHERE,
+  pageText: {
+    zh: '文字读自网页的源代码，可能含有页面上隐藏的文字。',
+    en: "The text is read from the page's markup, and may include what the page hides.",
+  },
+  listedText: {
+    zh: '文字是存档工具写入文件的，平台未与页面核对。',
+    en: 'The text is what the archiving tool wrote into the file. The platform has not compared it with the page.',
+  },
+  pageUnread: {
+    zh: '有网页的内容不在文件中，或因过大、格式不受支持而无法读取。',
+    en: 'The content of some pages is not in the file, or is too large or in a form that cannot be read.',
+  },
+  archiveCut: {
+    zh: '文件不完整或部分损坏，副本只含能读出的部分。',
+    en: 'The file is incomplete or partly damaged, and the copy has what could be read.',
+  },
+  archivePages: {
+    zh: `副本只含前 ${ARCHIVE.pages} 个网页。`,
+    en: `The copy has only the first ${ARCHIVE.pages} pages.`,
+  },
   inAttachment: { zh: '附件“{name}”：{note}', en: 'Attachment "{name}": {note}' },
 } satisfies Record<string, Text>;
 
@@ -118,6 +140,9 @@ const LOSSES = [
   NOTES.form,
   NOTES.tableCut,
   NOTES.attachments,
+  NOTES.pageUnread,
+  NOTES.archiveCut,
+  NOTES.archivePages,
 ];
 
 /** Those of a copy's notes that say that content is missing. A PDF's own pages lack only what is not on a page. */

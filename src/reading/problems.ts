@@ -1,7 +1,7 @@
 // Why a file has no copy.
 import { formatNumber, formatSize } from '#rules/format';
 import { fill, type Text } from '#rules/text';
-import { COPY, EFFORT, MAX_READ_BYTES } from './limits';
+import { ARCHIVE, COPY, EFFORT, MAX_READ_BYTES } from './limits';
 
 const sizeOf = (bytes: number) => formatSize(bytes).replace('.00', '');
 
@@ -25,6 +25,11 @@ export const PROBLEMS = {
     zh: `文件解压后超过 ${sizeOf(EFFORT.unpackedBytes)} 的上限。`,
     en: `Unpacked, the file is over the limit of ${sizeOf(EFFORT.unpackedBytes)}.`,
   },
+  parts: {
+    zh: `文件所含的条目超过 ${formatNumber(ARCHIVE.parts, 0)} 个的上限。`,
+    en: `The file is over the limit of ${formatNumber(ARCHIVE.parts, 0)} parts.`,
+  },
+  noPage: { zh: '这份网页存档中没有网页。', en: 'The web archive holds no page.' },
   pixels: {
     zh: `图片超过 ${formatNumber(EFFORT.pixels, 0)} 像素的上限。`,
     en: `The picture is over the limit of ${formatNumber(EFFORT.pixels, 0)} pixels.`,

@@ -1,4 +1,5 @@
 // Tells a file's format by its content, and hands it to that format's reader.
+import { isMhtml, readMhtml } from './archives/mhtml';
 import type { Draft } from './draft';
 import { readCsv } from './formats/csv';
 import { isEmail, readEmail } from './formats/email';
@@ -42,8 +43,9 @@ async function readText({ name, mediaType }: SourceFile, bytes: Buffer, draft: D
 export async function readFile(file: SourceFile, draft: Draft): Promise<FileClaims> {
   const { buffer, byteOffset, length } = file.content;
   const bytes = Buffer.from(buffer, byteOffset, length);
+  if (isMhtml(bytes, file.name)) return readMhtml(bytes, draft);
   if (isEmail(bytes, file.name)) return readEmail(bytes, draft, readFile);
-  if (bytes.toString('latin1', 0, 4) === 'PK\x03\x04') return readZip(bytes, draft);
+  if (bytes.toString('latin1', 0, 4) === 'PK\x03\x04') return readZip(bytes, draft, readFile);
   const format = await binaryFormatOf(bytes);
   if (format === 'pdf' || (!format && isPdf(bytes))) return readPdf(bytes, draft);
   if (!format || format === 'xml') return readText(file, bytes, draft);

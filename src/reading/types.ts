@@ -1,5 +1,17 @@
 import type { Text } from '#rules/text';
 
+export interface ArchivedFile {
+  mediaType: string;
+  content: Uint8Array;
+}
+
+/** What a browser needs to show an archive's page. Pages and styles are in UTF-8. */
+export interface PageSource {
+  url: string;
+  html: Uint8Array;
+  files: Map<string, ArchivedFile>;
+}
+
 /** One piece of a copy, in reading order. `picture` is an index into the copy's pictures. */
 export type Block =
   | { kind: 'heading' | 'paragraph'; text: string }
@@ -8,6 +20,10 @@ export type Block =
   /** A page of a PDF or of a scan. It has no picture past the limit, and no text if the file holds none. */
   | { kind: 'page'; number: number; picture?: number; text?: string }
   | { kind: 'still'; picture: number; seconds: number }
+  /** A page of a web archive, named by `text`, before the blocks of its own text. A browser turns `source` into `html`. */
+  | { kind: 'webPage'; text: string; source?: PageSource; html?: Uint8Array }
+  /** A picture of a part of that `html`, for paper. */
+  | { kind: 'view'; picture: number }
   /** An e-mail's attachment, named by `text`. The blocks of its own copy follow it, or `problem` says why none do. */
   | { kind: 'attachment'; text: string; bytes: number; problem?: Text };
 
@@ -24,6 +40,10 @@ export interface FileClaims {
   to?: string;
   cc?: string;
   messageId?: string;
+  /** Of a web archive's first page. */
+  title?: string;
+  address?: string;
+  software?: string;
 }
 
 export interface Picture {

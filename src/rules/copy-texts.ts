@@ -3,6 +3,8 @@ import type { FileClaims } from '#generated/types';
 import type { Text } from './text';
 
 export const CLAIM_LABELS: Record<keyof FileClaims, Text> = {
+  title: { zh: '网页标题', en: 'Title' },
+  address: { zh: '网址', en: 'Address' },
   subject: { zh: '主题', en: 'Subject' },
   from: { zh: '发件人', en: 'From' },
   to: { zh: '收件人', en: 'To' },
@@ -11,7 +13,13 @@ export const CLAIM_LABELS: Record<keyof FileClaims, Text> = {
   device: { zh: '设备', en: 'Device' },
   position: { zh: '位置（纬度、经度）', en: 'Position' },
   author: { zh: '作者', en: 'Author' },
+  software: { zh: '保存工具', en: 'Saved with' },
   messageId: { zh: '邮件编号', en: 'Message ID' },
+};
+
+export const MADE_ELSEWHERE: Text = {
+  zh: '这是在别处制作的网页存档。平台只保全了这个文件，没有见证其中的网页；网址、时间和内容都是文件自己的记载，未经核实。',
+  en: "This web archive was made elsewhere. The platform preserved only the file, and did not witness its pages. Their addresses, times and content are the file's own claims.",
 };
 
 const twoDigits = (value: number) => String(value).padStart(2, '0');

@@ -18,6 +18,7 @@ import { oneLine, reasonOf, warning } from '../shared/warnings';
 import { openUrl, waitForPage } from '../steps/load';
 import { scrollPage } from '../steps/scroll';
 import { fieldLinesOf, labelsOf, readBlocks } from './in-page';
+import { rebuild } from './rebuild';
 import { replay } from './replay';
 import type { Inspection, InspectRequest, Reading, WatchedPart } from './types';
 
@@ -126,6 +127,7 @@ export async function inspect(
     { ...settings, limits },
     pool,
     async (run): Promise<Inspection> => {
+      if (request.archived) return rebuild(run, request.archived);
       await runSteps(run, request.sealed ? [replay(request.sealed)] : [openUrl, waitForPage, scrollPage]);
       try {
         return await withTimeLimit(READ_MS, () => read(run, request), request.signal);

@@ -14,6 +14,20 @@ export interface SealedPage {
   archive?: string;
 }
 
+/** A page of an archive that was made elsewhere. Its markup and styles are in UTF-8. */
+export interface ArchivedPage {
+  html: Uint8Array;
+  /** By their addresses. */
+  files: Map<string, { mediaType: string; content: Uint8Array }>;
+}
+
+export interface RebuiltPage {
+  /** As a capture's `copy.html`. */
+  html: Buffer;
+  /** WebP pictures of it, from the top down. */
+  views: { content: Buffer; width: number; height: number }[];
+}
+
 export interface InspectRequest extends WatchedPart {
   url: string;
   device?: 'desktop' | 'phone';
@@ -21,6 +35,8 @@ export interface InspectRequest extends WatchedPart {
   former?: WatchedPart;
   /** Reads this in place of the live page, with no script and no network. */
   sealed?: SealedPage;
+  /** Shows this in the same way, and rebuilds it. It is not read into blocks. */
+  archived?: ArchivedPage;
   /** An empty folder, which the caller removes. */
   workDir: string;
   signal: AbortSignal;
@@ -57,6 +73,8 @@ export interface InspectedPage {
   failedRequests: number;
   /** A JPEG, unless the site sent nothing to show. */
   picture?: Buffer;
+  /** Of an archived page, unless it is blank. Its `failedRequests` are the files that it lacks. */
+  rebuilt?: RebuiltPage;
 }
 
 /** A problem says nothing about the page's content. */

@@ -3,15 +3,13 @@ import type { Address, Attachment, Email } from 'postal-mime';
 import { attempt } from '#rules/attempt';
 import { decodeText } from '../../sheets/formats/decode-text';
 import { claimOf } from '../claims';
-import type { Draft } from '../draft';
+import type { Draft, ReadFile } from '../draft';
 import { COPY } from '../limits';
 import { NOTES } from '../notes';
 import { PROBLEMS, Unreadable } from '../problems';
-import type { FileClaims, SourceFile } from '../types';
+import type { FileClaims } from '../types';
 import { addMarkup } from './markup';
 import { addParagraphs } from './text';
-
-type ReadFile = (file: SourceFile, draft: Draft) => Promise<FileClaims>;
 
 const HEAD_BYTES = 65_536;
 const MAX_HEADER_LENGTH = 2000;

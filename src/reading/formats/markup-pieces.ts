@@ -3,7 +3,7 @@ import { COPY } from '../limits';
 
 type Node = ReturnType<typeof parseDocument>['children'][number];
 type Element = Extract<Node, { attribs: unknown }>;
-type Piece =
+export type Piece =
   | { kind: 'heading' | 'paragraph'; text: string }
   | { kind: 'table'; rows: string[][] }
   | { kind: 'picture'; source: string };

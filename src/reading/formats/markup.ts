@@ -1,7 +1,7 @@
 // Turns HTML into blocks: a saved page, an e-mail's body, or a converted Word document.
 import type { Draft } from '../draft';
 import { NOTES } from '../notes';
-import { piecesOf } from './markup-pieces';
+import { piecesOf, type Piece } from './markup-pieces';
 import { addPicture } from './picture';
 
 /** The bytes of a picture that the file itself holds. */
@@ -24,7 +24,11 @@ async function addPictureAt(source: string, draft: Draft, find?: FindPicture) {
 /** Runs no script, and loads nothing from outside the file. */
 export async function addMarkup(html: string, draft: Draft, find?: FindPicture): Promise<void> {
   const { parseDocument } = await import('htmlparser2');
-  for (const piece of piecesOf(parseDocument(html).children)) {
+  await addPieces(piecesOf(parseDocument(html).children), draft, find);
+}
+
+export async function addPieces(pieces: Piece[], draft: Draft, find?: FindPicture): Promise<void> {
+  for (const piece of pieces) {
     if (!draft.takesBlock()) return;
     if (piece.kind === 'picture') await addPictureAt(piece.source, draft, find);
     else if (piece.kind === 'table') draft.addTable(piece.rows);

@@ -1,8 +1,9 @@
-// Office files are ZIP archives or compound files, and the names inside say which kind.
+// Office files and web archives are ZIP archives or compound files, and the names inside say which kind.
 import type { Entry } from '@zip.js/zip.js';
 import { xlsx } from '../../sheets/xlsx';
-import type { Draft } from '../draft';
-import { EFFORT } from '../limits';
+import { readWacz } from '../archives/wacz';
+import type { Draft, ReadFile } from '../draft';
+import { ARCHIVE, EFFORT } from '../limits';
 import { PROBLEMS, Unreadable, unsupported } from '../problems';
 import type { FileClaims } from '../types';
 import { readDocx } from './docx';
@@ -32,11 +33,15 @@ async function unpack(entries: Entry[]): Promise<Map<string, string>> {
   return parts;
 }
 
-export async function readZip(bytes: Buffer, draft: Draft): Promise<FileClaims> {
+export async function readZip(bytes: Buffer, draft: Draft, readFile: ReadFile): Promise<FileClaims> {
   const { Uint8ArrayReader, ZipReader } = await import('@zip.js/zip.js');
-  const entries = await new ZipReader(new Uint8ArrayReader(new Uint8Array(bytes)), OPTIONS).getEntries();
+  const entries: Entry[] = [];
+  const zip = new ZipReader(new Uint8ArrayReader(new Uint8Array(bytes)), OPTIONS);
+  for await (const entry of zip.getEntriesGenerator())
+    if (entries.push(entry) > ARCHIVE.parts) throw new Unreadable(PROBLEMS.parts);
   const has = (name: RegExp) => entries.some(({ filename }) => name.test(filename));
   if (has(/^\/?word[/\\]document\d*\.xml$/i)) return readDocx(bytes, await unpack(entries), draft);
+  if (has(/(^|\/)archive\/[^/]+\.warc(\.gz)?$/i)) return readWacz(entries, draft, readFile);
   if (has(/^\/?OFD\.xml$/i)) throw unsupported('OFD');
   const { fileTypeFromBuffer } = await import('file-type');
   const format = has(/^\/?xl[/\\]workbook\d*\.(xml|bin)$/i) ? 'xlsx' : (await fileTypeFromBuffer(bytes))?.ext;

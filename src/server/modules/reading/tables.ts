@@ -21,7 +21,7 @@ export const readingCopies = pgTable(
     /** The file that is read: the sealed one, or the one that a user attached. */
     sourceId: uuid().notNull(),
     attached: json().$type<ReadingCopy['attached']>(),
-    /** Its pictures are files of the record that have no role. */
+    /** Its pictures and page copies are files of the record that have no position in the manifest. */
     content: json().$type<CopyContent>(),
     problem: json().$type<Text>(),
     /** Readings that began and never ended, as when a file made a decoder crash the process. */

@@ -16,7 +16,14 @@ const TEXTS = {
 /** The widths of the windows that captures use. At any other, the page would lay itself out differently. */
 const WIDTHS: Record<Device, number> = { desktop: 1366, phone: 390 };
 
-export function PageCopy({ src, device = 'desktop' }: { src: string; device?: Device }) {
+interface Props {
+  src: string;
+  device?: Device;
+  /** What it is, if it is not a capture's own copy. */
+  about?: Text;
+}
+
+export function PageCopy({ src, device = 'desktop', about = TEXTS.about }: Props) {
   const t = useText();
   const box = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState(0);
@@ -40,7 +47,7 @@ export function PageCopy({ src, device = 'desktop' }: { src: string; device?: De
           style={{ width, height: `${100 / scale}%`, transform: `scale(${scale})` }}
         />
       </div>
-      <p className="muted">{t(TEXTS.about)}</p>
+      <p className="muted">{t(about)}</p>
     </div>
   );
 }

@@ -65,12 +65,13 @@ export function copyHandlers({ db, jobs }: Uses<'db' | 'jobs'>) {
   /** Drops what was made of a locked record's file, and has it read anew. */
   async function restart(tx: Tx, next: Pick<CopyRow, 'fileId' | 'attestationId' | 'sourceId' | 'attached'>) {
     const before = await findCopy(tx, next.fileId);
-    const pictureIds = before?.content?.blocks.flatMap(({ picture }) => picture?.id ?? []) ?? [];
-    const unused = before?.attached ? [...pictureIds, before.sourceId] : pictureIds;
+    const madeIds =
+      before?.content?.blocks.flatMap(({ picture, pageCopyId }) => picture?.id ?? pageCopyId ?? []) ?? [];
+    const unused = before?.attached ? [...madeIds, before.sourceId] : madeIds;
     await tx
       .update(files)
       .set({ expiresAt: new Date() })
-      .where(and(inArray(files.id, unused), isNull(files.role)));
+      .where(and(inArray(files.id, unused), isNull(files.position)));
     await tx.delete(readingCopies).where(eq(readingCopies.fileId, next.fileId));
     await tx.insert(readingCopies).values(next);
     await tx.update(attestations).set({ isRead: false }).where(eq(attestations.id, next.attestationId));

@@ -12,6 +12,7 @@ import { readingCopies, type CopyContent, type CopyRow } from '../tables';
 import { readFile, type ReadingServices } from './read-file';
 
 const MOST_CRASHES = 2;
+const PAGE_COPY = { name: 'copy.html', mediaType: 'text/html' };
 
 const FAILED = {
   zh: '平台读取这个文件时出错。原件不受影响。',
@@ -34,17 +35,29 @@ async function storeCopy(services: ReadingServices, row: SummaryRow, copy: Copy,
   const store = <File extends { name: string; mediaType: string; content: Uint8Array }>(list: File[]) =>
     list.length > 0 ? storeFiles(services, row, list, ({ content }) => Readable.from([content])) : [];
   const stored = await store(given);
+  const pages = await store(
+    blocks.flatMap((block) =>
+      block.kind === 'webPage' && block.html ? { ...PAGE_COPY, content: block.html, block } : [],
+    ),
+  );
   const first = wantsThumbnail ? pictures[0] : undefined;
   const [thumbnail] = await store(first ? [{ ...THUMBNAIL, content: await thumbnailOf(first.content) }] : []);
   const content: CopyContent = {
     ...facts,
     blocks: blocks.map((block): CopyBlock => {
+      if (block.kind === 'webPage')
+        return {
+          kind: 'webPage',
+          text: block.text,
+          pageCopyId: pages.find((page) => page.block === block)?.id,
+        };
       const { picture, ...rest } = { picture: undefined, ...block };
       const file = picture === undefined ? undefined : stored[picture];
       return { ...rest, picture: file && { id: file.id, width: file.width, height: file.height } };
     }),
   };
-  return { content, thumbnailId: thumbnail?.id, fileIds: idsOf(thumbnail ? [...stored, thumbnail] : stored) };
+  const fileIds = idsOf([...stored, ...pages, ...(thumbnail ? [thumbnail] : [])]);
+  return { content, thumbnailId: thumbnail?.id, fileIds, pageIds: idsOf(pages) };
 }
 
 /** A fault of one file becomes its problem, so that it holds up no other. Only a fault of the platform is thrown. */
@@ -112,6 +125,8 @@ export async function makeCopy(
       .update(files)
       .set({ attestationId: row.id, expiresAt: null })
       .where(inArray(files.id, made.fileIds));
+    // The role lets it be shown in place. It has no position, since it is not in the manifest.
+    await tx.update(files).set({ role: 'copy' }).where(inArray(files.id, made.pageIds));
     if (made.thumbnailId)
       await tx.update(attestations).set({ thumbnailId: made.thumbnailId }).where(thisRecord);
   });

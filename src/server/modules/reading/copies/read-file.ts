@@ -6,6 +6,7 @@ import { MAX_READ_BYTES, readDocument, TOO_LARGE, type Reading } from '#reading'
 import { withScratchFolder } from '../../../scratch';
 import type { Uses } from '../../../services';
 import { ensurePresent, readChecked, type SavedFile } from '../../evidence';
+import { withPageCopies } from './page-copies';
 
 export type ReadingServices = Uses<'db' | 'blobs' | 'logger' | 'capturer' | 'scratchDir'>;
 
@@ -36,5 +37,9 @@ export async function readFile(
   if (/^(video|audio)\//.test(file.mediaType)) return readRecording(services, file, signal);
   if (file.bytes > MAX_READ_BYTES) return { problem: TOO_LARGE };
   const { name, mediaType } = file;
-  return readDocument({ name, mediaType, content: await buffer(readChecked(services, file)) }, signal);
+  const reading = await readDocument(
+    { name, mediaType, content: await buffer(readChecked(services, file)) },
+    signal,
+  );
+  return 'copy' in reading ? { copy: await withPageCopies(services, reading.copy, signal) } : reading;
 }

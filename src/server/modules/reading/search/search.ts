@@ -40,7 +40,7 @@ async function withDigest(db: Db, { holder }: Viewer, typed: string) {
   const ofFiles = await db
     .selectDistinct({ id: files.attestationId })
     .from(files)
-    .where(and(eq(files.accountId, holder.id), isNotNull(files.role), begins(files.sha256, files.sm3)));
+    .where(and(eq(files.accountId, holder.id), isNotNull(files.position), begins(files.sha256, files.sm3)));
   return [...idsOf(own), ...ofFiles.flatMap((file) => file.id ?? [])];
 }
 

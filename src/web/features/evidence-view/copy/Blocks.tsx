@@ -1,10 +1,12 @@
 import { PaperClipOutlined } from '@ant-design/icons';
 import { Image } from 'antd';
+import { useState } from 'react';
 import type { CopyBlock } from '#generated/types';
 import { clockTime } from '#rules/copy-texts';
 import { formatSize } from '#rules/format';
 import { useText } from '../../../locales/locale';
 import type { FileAccess } from '../access';
+import { COPY_TITLE, PageCopy } from '../PageCopy';
 import { Marked } from '../search/Marked';
 import type { Marks } from './marks';
 import { TEXTS } from './texts';
@@ -41,7 +43,25 @@ function Table({ rows, marks }: { rows: string[][]; marks: Marks }) {
   );
 }
 
-function Block({ block, marks, sourceOf }: Shared & { block: CopyBlock }) {
+/** A copy can be tens of megabytes, so only the first loads unasked. */
+function ArchivedPage({ src, isFirst }: { src: string; isFirst: boolean }) {
+  const t = useText();
+  const [isOpen, setOpen] = useState(isFirst);
+  return (
+    <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{t(COPY_TITLE)}</summary>
+      {isOpen && <PageCopy src={src} about={TEXTS.rebuilt} />}
+    </details>
+  );
+}
+
+interface BlockProps extends Shared {
+  block: CopyBlock;
+  isFirst: boolean;
+  webPages: CopyBlock[];
+}
+
+function Block({ block, isFirst, webPages, marks, sourceOf }: BlockProps) {
   const t = useText();
   const { picture, rows = [], number = 0, problem } = block;
   const text = <Marked text={block.text} span={marks.get(block)?.[0]} />;
@@ -86,6 +106,28 @@ function Block({ block, marks, sourceOf }: Shared & { block: CopyBlock }) {
           )}
         </div>
       );
+    case 'webPage': {
+      const { pageCopyId: id } = block;
+      // The file's claims have just said the same.
+      const isOnly = isFirst && webPages.length === 1;
+      return (
+        <div className="copy-web-page">
+          {!isOnly && (
+            <p>
+              <span className="muted">
+                {t(TEXTS.webPage, { number: webPages.indexOf(block) + 1, total: webPages.length })}
+              </span>
+              <br />
+              {text}
+            </p>
+          )}
+          {id && <ArchivedPage src={sourceOf({ id })} isFirst={block === webPages[0]} />}
+        </div>
+      );
+    }
+    // It is for paper. Here the page's copy shows the same.
+    case 'view':
+      return null;
     case 'attachment':
       return (
         <div className="copy-attachment">
@@ -103,11 +145,12 @@ export function Blocks({ blocks, ...shared }: Shared & { blocks: CopyBlock[] }) 
   const { marks } = shared;
   const isMarked = (block: CopyBlock) => marks.has(block) || (block.rows ?? []).some((row) => marks.has(row));
   const { shown, earlier, later } = useWindow(blocks, isMarked, TEXTS);
+  const webPages = blocks.filter(({ kind }) => kind === 'webPage');
   return (
     <div className="copy-blocks">
       {earlier}
       {shown.map(({ item, key }) => (
-        <Block key={key} block={item} {...shared} />
+        <Block key={key} block={item} isFirst={item === blocks[0]} webPages={webPages} {...shared} />
       ))}
       {later}
     </div>

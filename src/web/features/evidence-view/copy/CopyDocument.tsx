@@ -1,7 +1,7 @@
 import { Tag } from 'antd';
 import { useMemo } from 'react';
 import type { ReadingCopy } from '#generated/types';
-import { CLAIM_LABELS, clockTime } from '#rules/copy-texts';
+import { CLAIM_LABELS, clockTime, MADE_ELSEWHERE } from '#rules/copy-texts';
 import { formatInstant } from '#rules/format';
 import { Detail, Notice } from '../../../kit/plain';
 import { useText } from '../../../locales/locale';
@@ -45,7 +45,9 @@ interface Props {
 export function CopyDocument({ copy, sourceOf, words, isBesideOriginal }: Props) {
   const t = useText();
   const marks = useMemo(() => findMarks(copy, words), [copy, words]);
-  const { attached, seconds, notes } = copy;
+  const { attached, seconds } = copy;
+  const notes = copy.notes.filter(({ en }) => en !== MADE_ELSEWHERE.en);
+  const isArchive = copy.blocks[0]?.kind === 'webPage';
   const onlyAdds = isBesideOriginal && !attached;
   const blocks = onlyAdds ? copy.blocks.filter(({ kind }) => kind === 'still') : copy.blocks;
   const claims = <Claims copy={copy} marks={marks} />;
@@ -61,6 +63,7 @@ export function CopyDocument({ copy, sourceOf, words, isBesideOriginal }: Props)
     <div className="reading-copy">
       <p className="copy-mark">
         <Tag color="gold">{t(TEXTS.copy)}</Tag>
+        {isArchive && <Tag color="gold">{t(TEXTS.elsewhere)}</Tag>}
         {t(TEXTS.notEvidence)}
       </p>
       <div className="stack tight">
@@ -72,6 +75,7 @@ export function CopyDocument({ copy, sourceOf, words, isBesideOriginal }: Props)
             values={{ ...attached, time: formatInstant(attached.at) }}
           />
         )}
+        {isArchive && <Notice type="warning" role="note" text={MADE_ELSEWHERE} />}
         <div className="muted">
           {[...(attached ? [] : [TEXTS.derived]), ...notes].map((note, position) => (
             <p key={position}>{t(note)}</p>

@@ -23,6 +23,15 @@ export const TEXTS = {
   pageText: { zh: '本页文字', en: "This page's text" },
   picture: { zh: '文件中的图片', en: 'A picture in the file' },
   still: { zh: '{time} 处的画面', en: 'The frame at {time}' },
+  elsewhere: { zh: '在别处制作', en: 'Made elsewhere' },
+  webPage: {
+    zh: '网页 {number}/{total}，据文件记载：',
+    en: 'Page {number} of {total}, as the file has it:',
+  },
+  rebuilt: {
+    zh: '以上是用文件中的内容重建的页面，不是平台的取证结果。以下是它的文字。',
+    en: 'The page above is rebuilt from the file, and is not a capture by the platform. Its text follows.',
+  },
   attachment: { zh: '附件', en: 'Attachment' },
   earlier: { zh: '显示前面的内容', en: 'Show what comes before' },
   later: { zh: '显示后面的内容', en: 'Show what follows' },
