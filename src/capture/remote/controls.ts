@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import type { FileChooser as Chooser } from 'playwright-core';
 import { describeLinkProblem, readLink } from '#rules/links';
 import type { RemoteCommand } from '#rules/remote-browser';
 import type { Text } from '#rules/text';
@@ -8,6 +9,7 @@ import type { Passwords } from '../passwords/passwords';
 import { PASSWORD_NAME } from '../passwords/places';
 import { TimeLimitError, withTimeLimit } from '../shared/time';
 import { CaptureFault } from '../shared/warnings';
+import { FileChooser } from './file-chooser';
 import { findOpenList, Input } from './input';
 import type { Recording } from './recording';
 import type { RemoteTab, Tabs } from './tabs';
@@ -31,6 +33,7 @@ const NOTICES = {
 export class Controls {
   private lastNotice: Text | undefined;
   private hungTab: RemoteTab | undefined;
+  private choosers = 0;
   list: Awaited<ReturnType<typeof findOpenList>>;
   private readonly inOrder = pLimit(1);
   private readonly input: Input;
@@ -54,10 +57,20 @@ export class Controls {
     this.lastNotice = fault ?? this.lastNotice;
   }
 
+  /** As in a browser, a page cannot open a second chooser over the first. */
+  askForFiles(tab: RemoteTab, chooser: Chooser): void {
+    if (tab.chooser?.state) return;
+    const onRefused = (notice: Text) => (this.lastNotice = notice);
+    tab.chooser = new FileChooser(++this.choosers, chooser, this.recording.log, onRefused);
+  }
+
   /** If the page hangs or the tab has closed, only that command fails. */
   handle(command: RemoteCommand): void {
     // The click that opened a dialog is not over until the dialog is.
     if (command.type === 'answer') return this.answer(command.accept, command.text);
+    if (command.type === 'files') return this.chooserWith(command.chooser)?.begin(command.files);
+    if (command.type === 'filePart')
+      return this.chooserWith(command.chooser)?.receive(command.offset, command.data);
     if (this.inOrder.pendingCount >= MAX_WAITING) return;
     const tab = this.tabs.current;
     // It must not wait behind the clicks that a hung page never answers.
@@ -84,9 +97,15 @@ export class Controls {
     session.send('Page.navigate', { url: parseCaptureUrl(url).href }).catch(() => undefined);
   }
 
-  private answer(accept: boolean, text: string | undefined) {
+  /** By its id, so that files which were picked for one page never go to another. */
+  private chooserWith(id: number) {
+    return this.tabs.all.find(({ chooser }) => chooser?.id === id)?.chooser;
+  }
+
+  private answer(accept: boolean, typed: string | undefined) {
     const tab = this.tabs.current;
     if (!tab?.dialog) return;
+    const text = typed ?? (accept ? tab.dialog.defaultValue() : '');
     this.recording.log(accept ? 'accept' : 'dismiss');
     if (text && PASSWORD_NAME.test(tab.dialog.message()))
       this.passwords.beforeAction(tab, [{ name: '', before: '', after: text }]);
@@ -114,6 +133,10 @@ export class Controls {
         this.hungTab = undefined;
         return (this.list = await findOpenList(tab));
       }
+      case 'rightClick':
+        this.video.point({ x: command.x, y: command.y, isDown: true });
+        await input.rightClick(tab, command);
+        return this.video.point({ x: command.x, y: command.y, isDown: false });
       case 'wheel':
         return input.scroll(tab, command);
       case 'text':

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { RemoteCommand } from '#rules/remote-browser';
 import { callInFrame } from '../browser/frames';
 import { framesToVisit, type Tab } from '../browser/tab';
@@ -20,6 +21,10 @@ const TOUCH = { down: 'touchStart', move: 'touchMove', up: 'touchEnd' } as const
 const SHORTCUTS: Record<string, string> = { selectAll: 'ControlOrMeta+a', undo: 'ControlOrMeta+z' };
 /** A pointer that has moved further than this while down was dragging. */
 const CLICK_PIXELS = 6;
+/** Pages that time a touch themselves wait for less than this. */
+const LONG_PRESS_MS = 1000;
+
+const place = ({ x, y }: { x: number; y: number }) => `${Math.round(x)}, ${Math.round(y)}`;
 
 /** Sends the user's pointer and key events to a tab, and logs them as clicks, drags and typing. */
 export class Input {
@@ -42,7 +47,6 @@ export class Input {
     if (type !== 'down' && !from && (type === 'up' || device.isPhone)) return false;
     if (type !== 'move') this.pressedAt = type === 'down' ? { x, y } : undefined;
 
-    const place = (at: { x: number; y: number }) => `${Math.round(at.x)}, ${Math.round(at.y)}`;
     const isClick = type === 'up' && from !== undefined && Math.hypot(x - from.x, y - from.y) <= CLICK_PIXELS;
     if (type === 'up' && from)
       this.log(isClick ? 'click' : 'drag', isClick ? place(from) : `${place(from)} → ${place({ x, y })}`);
@@ -61,6 +65,25 @@ export class Input {
     if (type === 'move') sent.catch(() => undefined);
     else await sent;
     return isClick;
+  }
+
+  /** On a phone it is a long press. An emulated touch opens no menu by itself, so the right button follows it. */
+  async rightClick(tab: RemoteTab, { x, y }: CommandOf<'rightClick'>): Promise<void> {
+    if (this.isDown) return;
+    const { session, device } = tab;
+    await learnPasswords(this.passwords, tab);
+    this.log(device.isPhone ? 'longPress' : 'rightClick', place({ x, y }));
+    if (device.isPhone) {
+      await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+      await sleep(LONG_PRESS_MS);
+      // Lifting the finger would be a tap.
+      await session.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
+    }
+    const click = { x, y, button: 'right', clickCount: 1 } as const;
+    await Promise.all([
+      session.send('Input.dispatchMouseEvent', { ...click, type: 'mousePressed', buttons: 2 }),
+      session.send('Input.dispatchMouseEvent', { ...click, type: 'mouseReleased', buttons: 0 }),
+    ]);
   }
 
   scroll({ session }: Tab, { x, y, deltaX, deltaY }: CommandOf<'wheel'>): void {

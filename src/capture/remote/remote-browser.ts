@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, BrowserContext } from 'playwright-core';
-import type { RemoteCommand } from '#rules/remote-browser';
+import { MAX_TEXT_LENGTH, type RemoteCommand } from '#rules/remote-browser';
 import { deviceFor, type Device } from '../browser/device';
 import { observeEnvironment } from '../browser/environment';
 import { callInFrame } from '../browser/frames';
@@ -189,6 +189,7 @@ export class RemoteBrowser {
       this.log('dialog', passwords.hideInNew(dialog.message()));
       this.tabs.show(tab);
     });
+    tab.page.on('filechooser', (chooser) => this.controls.askForFiles(tab, chooser));
     tab.session.on('Page.javascriptDialogClosed', () => (tab.dialog = undefined));
     tab.page.on('domcontentloaded', () => {
       tab.page.title().then(
@@ -208,7 +209,10 @@ export class RemoteBrowser {
   private onNavigated(tab: RemoteTab, isNewPage: boolean) {
     const { video, passwords, traffic } = this.parts;
     this.log('page', passwords.hideInNew(tab.url));
-    if (isNewPage) passwords.noteNavigation(tab.id, tab.url);
+    if (isNewPage) {
+      passwords.noteNavigation(tab.id, tab.url);
+      tab.chooser = undefined;
+    }
     if (tab !== this.tabs.current || tab.hasPainted) return;
     video.blank();
     this.controls.onNavigated(tab.hasFailed ? traffic.guard.recordFor(tab.url)?.fault : undefined);
@@ -233,12 +237,17 @@ export class RemoteBrowser {
   private async sendState(signal: AbortSignal) {
     const { tabs, controls, recording, parts } = this;
     for (; !signal.aborted; await sleep(STATE_MS)) {
-      const { id = 0, isLoading = false, dialog } = tabs.current ?? {};
+      const { id = 0, isLoading = false, dialog, chooser } = tabs.current ?? {};
       this.request.onState({
         ...parts.device.viewport,
         tabs: tabs.all.map(({ id, title, url }) => ({ id, title, url: oneLine(url, 8192) })),
         ...{ current: id, isLoading, screenshots: recording.screenshots, downloads: parts.traffic.downloads },
-        dialog: dialog && { type: dialog.type(), message: oneLine(dialog.message(), 2000) },
+        dialog: dialog && {
+          type: dialog.type(),
+          message: oneLine(dialog.message(), 2000),
+          defaultValue: dialog.defaultValue().slice(0, MAX_TEXT_LENGTH),
+        },
+        chooser: chooser?.state,
         choices: controls.list?.choices,
         notice: controls.notice,
       });

@@ -5,6 +5,7 @@ import { downloadViewerFiles } from '../browser/tab-events';
 import { withoutFragment } from '../network/exchange';
 import type { Recorder } from '../network/recorder';
 import { waitFor } from '../shared/time';
+import type { FileChooser } from './file-chooser';
 
 const MAX_TABS = 8;
 const ATTACH_MS = 15_000;
@@ -19,6 +20,7 @@ export interface RemoteTab extends Tab {
   /** Until it has, the browser still shows the previous page. */
   hasPainted: boolean;
   dialog?: Dialog;
+  chooser?: FileChooser;
 }
 
 export interface TabEvents {

@@ -7,14 +7,15 @@ import { REMOTE_TEXTS as TEXTS } from './texts';
 import type { Send } from './use-remote';
 
 export function PageDialog({
-  dialog: { type, message },
+  dialog: { type, message, defaultValue },
   send,
 }: {
   dialog: NonNullable<RemoteState['dialog']>;
   send: Send;
 }) {
   const t = useText();
-  const [text, setText] = useState('');
+  // Until it is edited, the browser answers with its own default, which a text box might have changed.
+  const [text, setText] = useState<string>();
   return (
     <Modal
       open
@@ -32,6 +33,8 @@ export function PageDialog({
           <Input
             autoFocus
             aria-label={message}
+            defaultValue={defaultValue}
+            onFocus={({ target }) => target.select()}
             maxLength={MAX_TEXT_LENGTH}
             onChange={({ target }) => setText(target.value)}
           />

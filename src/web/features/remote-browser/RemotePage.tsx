@@ -10,6 +10,7 @@ import { Actions, actionsOn, Loaded, Notice, Page } from '../../kit';
 import { locale, useText } from '../../locales/locale';
 import { evidenceLink } from '../evidence';
 import { BatchPanel } from './BatchPanel';
+import { FilePicker } from './FilePicker';
 import { Choices, PageDialog } from './Questions';
 import { Screen } from './Screen';
 import { REMOTE_TEXTS as TEXTS } from './texts';
@@ -46,9 +47,9 @@ function Waiting({ children }: { children: string }) {
 function Browser({ id, batchId }: { id: string; batchId?: string }) {
   const t = useText();
   const keyboard = useRef<HTMLTextAreaElement>(null);
-  const { canvas, state, connection, send, takeOver } = useRemote(id);
+  const { canvas, state, connection, send, drained, takeOver } = useRemote(id);
   if (!state) return <Waiting>{t(TEXTS.opening)}</Waiting>;
-  const { notice, dialog, choices, pause, screenshots, downloads } = state;
+  const { notice, dialog, chooser, choices, pause, screenshots, downloads } = state;
   return (
     <>
       {connection === 'lost' && <Notice type="warning" text={TEXTS.reconnecting} />}
@@ -66,7 +67,12 @@ function Browser({ id, batchId }: { id: string; batchId?: string }) {
         <Screen {...{ state, send, canvas, keyboard }} />
         <p className="muted">{t(TEXTS.counts, { screenshots, downloads })}</p>
       </Card>
-      {connection === 'open' && dialog && <PageDialog key={dialog.message} {...{ dialog, send }} />}
+      {connection === 'open' && dialog && (
+        <PageDialog key={dialog.message + dialog.defaultValue} {...{ dialog, send }} />
+      )}
+      {connection === 'open' && chooser && !dialog && (
+        <FilePicker key={chooser.id} {...{ chooser, send, drained }} />
+      )}
       {connection === 'open' && choices && <Choices {...{ choices, send }} />}
     </>
   );

@@ -57,8 +57,9 @@ export function Screen({ state: { width, height }, send, canvas, keyboard }: Pro
   }, [canvas, send]);
 
   function press(event: PointerEvent<HTMLCanvasElement>) {
-    if (event.button !== 0 || !event.isPrimary) return;
     const place = pointOnCanvas(event.currentTarget, event);
+    if (event.button === 2) send({ type: 'rightClick', ...place });
+    if (event.button !== 0 || !event.isPrimary) return;
     const { at, x, y, clicks } = last.current;
     const isRepeat = event.timeStamp - at < DOUBLE_CLICK_MS && Math.hypot(place.x - x, place.y - y) < 5;
     Object.assign(last.current, place, {
@@ -117,6 +118,7 @@ export function Screen({ state: { width, height }, send, canvas, keyboard }: Pro
         onPointerMove={move}
         onPointerUp={release}
         onPointerCancel={release}
+        onContextMenu={(event) => event.preventDefault()}
         onMouseDown={(event) => event.preventDefault()}
       />
       <textarea

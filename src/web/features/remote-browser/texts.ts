@@ -60,6 +60,18 @@ export const REMOTE_TEXTS = {
   pageSays: { zh: '页面提示', en: 'The page says' },
   leavePage: { zh: '离开此页面？', en: 'Leave this page?' },
   choose: { zh: '请选择', en: 'Choose one' },
+  wantsFiles: { zh: '页面请求选择文件', en: 'The page asks for files' },
+  aboutFiles: {
+    zh: '从您的设备上选择的文件将交给这个网页。操作记录会写明每个文件的名称、大小和 SHA-256 摘要，文件本身不封存。',
+    en: 'What you pick on your device is given to this page. The log names each file, with its size and SHA-256 digest. The files themselves are not sealed.',
+  },
+  pickFiles: { zh: '选择文件', en: 'Pick files' },
+  sendingFiles: { zh: '正在发送文件', en: 'Sending the files' },
+  overLimit: {
+    zh: '所选文件超过上限，没有发送。请重新选择。',
+    en: 'That is over the limit, and nothing was sent. Pick again.',
+  },
+  unreadable: { zh: '无法读取所选文件，请重新选择。', en: 'The files could not be read. Pick again.' },
   ok: { zh: '确定', en: 'OK' },
   runBatch: { zh: '运行批量任务', en: 'Run the batch' },
   batchRunning: {

@@ -8,6 +8,7 @@ import type { RequestError } from '../../api/request-error';
 import { API_BASE } from '../../host';
 const HEARTBEAT_MS = 1000;
 const RECONNECT_MS = 1000;
+const MAX_BUFFERED_BYTES = 512 * 1024;
 
 export type Send = (command: RemoteCommand) => void;
 
@@ -38,6 +39,14 @@ export function useRemote(id: string) {
   const send: Send = useCallback((command) => {
     if (socket.current?.readyState === WebSocket.OPEN) socket.current.send(JSON.stringify(command));
   }, []);
+
+  async function drained() {
+    while (
+      socket.current?.readyState === WebSocket.OPEN &&
+      socket.current.bufferedAmount > MAX_BUFFERED_BYTES
+    )
+      await new Promise((resolve) => setTimeout(resolve, 20));
+  }
 
   useEffect(() => {
     let isWanted = true;
@@ -73,5 +82,5 @@ export function useRemote(id: string) {
     };
   }, [id, attempt, send]);
 
-  return { canvas, state, connection, send, takeOver: () => setAttempt(attempt + 1) };
+  return { canvas, state, connection, send, drained, takeOver: () => setAttempt(attempt + 1) };
 }
