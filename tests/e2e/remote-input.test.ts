@@ -173,6 +173,8 @@ test('a phone gets a long press, a name is never a path, and a default password 
   expect(site.requests).not.toContain('/seen?tapped');
   const sealed = await remote.stop();
   expect(detailsOf(await logOf(sealed), 'longPress')).toEqual(['40, 220']);
-  const { everything } = openPackage(await holder.call('downloadPackage', { attestationNo: sealed.no }));
+  const { everything } = await openPackage(
+    await holder.call('downloadPackage', { attestationNo: sealed.no }),
+  );
   expect([everything.includes('k7Plum-tree'), everything.includes('p=[password]')]).toEqual([false, true]);
 });
