@@ -1306,6 +1306,71 @@ export const Joining = {
   "partsDigest": {"kind":"text","label":"partsDigest","required":true},
 } as const;
 
+export const GuidedRecording = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},
+  "scene": {"kind":"enum","label":"scene","required":true,"enum":"GuidedScene"},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"GuidedStatus"},
+  "verdict": {"kind":"enum","label":"verdict","required":false,"enum":"GuidedVerdict"},
+  "attestationId": {"kind":"id","label":"attestationId","required":false},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
+} as const;
+
+export const GuidedRecordingList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const NewGuidedRecording = {
+  "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},
+  "scene": {"kind":"enum","label":"scene","required":true,"enum":"GuidedScene"},
+  "labels": {"kind":"text","label":"labels","required":false,"list":true,"minLength":1,"maxLength":50,"maxItems":20},
+  "remark": {"kind":"multiline","label":"remark","required":false,"maxLength":2000},
+  "onBehalfOf": {"kind":"text","label":"onBehalfOf","required":false,"maxLength":100},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+  "externalId": {"kind":"text","label":"externalId","required":false,"minLength":1,"maxLength":200},
+} as const;
+
+export const GuidedRecordingDetail = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},
+  "scene": {"kind":"enum","label":"scene","required":true,"enum":"GuidedScene"},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"GuidedStatus"},
+  "verdict": {"kind":"enum","label":"verdict","required":false,"enum":"GuidedVerdict"},
+  "attestationId": {"kind":"id","label":"attestationId","required":false},
+  "createdAt": {"kind":"instant","label":"createdAt","required":true},
+  "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
+  "link": {"kind":"object","label":"link","required":true},
+  "token": {"kind":"text","label":"token","required":true,"minLength":1,"maxLength":200},
+} as const;
+
+export const Guide = {
+  "scene": {"kind":"enum","label":"scene","required":true,"enum":"GuidedScene"},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"GuidedStatus"},
+  "ticked": {"kind":"text","label":"ticked","required":true,"list":true,"maxLength":40,"maxItems":20},
+  "phases": {"kind":"enum","label":"phases","required":true,"list":true,"enum":"CodePhase"},
+  "verdict": {"kind":"enum","label":"verdict","required":false,"enum":"GuidedVerdict"},
+  "observations": {"kind":"object","label":"observations","required":false,"list":true},
+} as const;
+
+export const GuidedCode = {
+  "code": {"kind":"text","label":"code","required":true},
+  "issuedAt": {"kind":"instant","label":"issuedAt","required":true},
+} as const;
+
+export const GuidedFile = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
+  "partCount": {"kind":"integer","label":"partCount","required":true,"minimum":1,"maximum":100000},
+  "partsDigest": {"kind":"text","label":"partsDigest","required":true},
+} as const;
+
+export const GuidedUpload = {
+  "video": {"kind":"object","label":"video","required":false},
+  "screenshots": {"kind":"object","label":"screenshots","required":false,"list":true,"maxItems":100},
+} as const;
+
 export const Attachment = {
   "id": {"kind":"id","label":"id","required":true},
   "expiresAt": {"kind":"instant","label":"expiresAt","required":true},
@@ -3837,6 +3902,43 @@ joinParts: { input: Joining, row: UploadedFile },
 payForAttestation: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: Attestation },
+listGuidedRecordings: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "q": {"kind":"text","label":"q","required":false,"maxLength":200},
+  "scene": {"kind":"enum","label":"scene","required":false,"enum":"GuidedScene"},
+  "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
+  "pageSize": {"kind":"integer","label":"pageSize","required":false,"minimum":1},
+}, row: GuidedRecording },
+createGuidedRecording: { input: NewGuidedRecording, row: GuidedRecording },
+getGuidedRecording: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: GuidedRecordingDetail },
+deleteGuidedRecording: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+reopenGuidedRecording: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: GuidedRecording },
+viewGuide: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Guide },
+tickGuideSteps: { input: {
+  "ticked": {"kind":"text","label":"ticked","required":true,"list":true,"maxLength":40,"maxItems":20},
+}, row: {
+} },
+issueGuideCode: { input: {
+  "phase": {"kind":"enum","label":"phase","required":true,"enum":"CodePhase"},
+}, row: GuidedCode },
+listGuideParts: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: Part },
+uploadGuidePart: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "index": {"kind":"integer","label":"index","required":true,"minimum":0,"maximum":99999},
+  "sha256": {"kind":"digest","label":"sha256","required":true},
+}, row: Part },
+finishGuide: { input: GuidedUpload, row: Guide },
 uploadPicture: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: Attachment },

@@ -2396,6 +2396,160 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/guided-recordings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's guided phone recordings, newest first */
+        get: operations["listGuidedRecordings"];
+        put?: never;
+        /**
+         * Prepare a guided recording of a phone's screen
+         * @description It fixes the price, and charges nothing until the upload is sealed.
+         */
+        post: operations["createGuidedRecording"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/guided-recordings/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A guided recording, with the link to its page for the phone */
+        get: operations["getGuidedRecording"];
+        put?: never;
+        post?: never;
+        /**
+         * End a guided recording and its link
+         * @description Its evidence stays. It is refused while an upload is being checked.
+         */
+        delete: operations["deleteGuidedRecording"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/guided-recordings/{id}/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace the link with a new one, which takes an upload with the same codes
+         * @description After an earlier upload, the next is a further record, at today's price.
+         */
+        post: operations["reopenGuidedRecording"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/guide/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A guided recording as its phone sees it */
+        get: operations["viewGuide"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/guide/{token}/steps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Say which steps of the checklist were done */
+        put: operations["tickGuideSteps"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/guide/{token}/codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Issue a new code, and enter it in the log
+         * @description Show it as a QR code at once, and for no more than three seconds from the request.
+         */
+        post: operations["issueGuideCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/guide/{token}/parts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same as listParts, for a guided recording */
+        get: operations["listGuideParts"];
+        put?: never;
+        /** The same as uploadPart, for a guided recording */
+        post: operations["uploadGuidePart"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/guide/{token}/upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hand in the recording, to be checked and sealed
+         * @description Repeating the call with the same files changes nothing.
+         */
+        post: operations["finishGuide"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/shimakaze/upload/img": {
         parameters: {
             query?: never;
@@ -9267,6 +9421,82 @@ export interface components {
             partCount: components["schemas"]["PartCount"];
             partsDigest: components["schemas"]["PartsDigest"];
         };
+        /**
+         * @description What is recorded. It decides the checklist.
+         * @enum {string}
+         */
+        GuidedScene: "wechatChat" | "wechatMoments" | "wechatOfficial" | "shopApp" | "shortVideo" | "liveStream" | "other";
+        /**
+         * @description `waiting` takes codes and an upload. `expired` takes neither until it is reopened.
+         * @enum {string}
+         */
+        GuidedStatus: "waiting" | "expired" | "checking" | "preserved";
+        /**
+         * @description What came of looking for the codes. Screenshots alone are `notChecked`.
+         * @enum {string}
+         */
+        GuidedVerdict: "agrees" | "differs" | "notChecked";
+        GuidedRecording: {
+            id: components["schemas"]["Id"];
+            name?: components["schemas"]["Name"];
+            scene: components["schemas"]["GuidedScene"];
+            status: components["schemas"]["GuidedStatus"];
+            verdict?: components["schemas"]["GuidedVerdict"];
+            attestationId?: components["schemas"]["Id"];
+            createdAt: components["schemas"]["Instant"];
+            expiresAt: components["schemas"]["Instant"];
+        };
+        GuidedRecordingList: {
+            list: components["schemas"]["GuidedRecording"][];
+            total: components["schemas"]["Count"];
+        };
+        NewGuidedRecording: {
+            name?: components["schemas"]["Name"];
+            scene: components["schemas"]["GuidedScene"];
+            labels?: components["schemas"]["Labels"];
+            remark?: components["schemas"]["Remark"];
+            onBehalfOf?: components["schemas"]["OnBehalfOf"];
+            caseId?: components["schemas"]["CaseId"];
+            externalId?: components["schemas"]["ExternalId"];
+        };
+        GuidedRecordingDetail: components["schemas"]["GuidedRecording"] & {
+            link: components["schemas"]["PageLink"];
+            token: components["schemas"]["Ticket"];
+        };
+        /** @description The keys of the checklist's steps that the holder says were done. */
+        TickedSteps: string[];
+        /** @enum {string} */
+        CodePhase: "opening" | "closing";
+        /** @description What the phone's page shows. It names no account, case or evidence. */
+        Guide: {
+            scene: components["schemas"]["GuidedScene"];
+            status: components["schemas"]["GuidedStatus"];
+            ticked: components["schemas"]["TickedSteps"];
+            /** @description Those of which a code was issued. */
+            phases: components["schemas"]["CodePhase"][];
+            verdict?: components["schemas"]["GuidedVerdict"];
+            observations?: components["schemas"]["Observations"];
+        };
+        GuidedCode: {
+            /**
+             * @description The text of the QR code.
+             * @example YZ7K3M9QWD4T8B2XHC
+             */
+            code: string;
+            issuedAt: components["schemas"]["Instant"];
+        };
+        /** @description A file whose parts were sent to uploadGuidePart under this id. */
+        GuidedFile: {
+            id: components["schemas"]["Id"];
+            name: components["schemas"]["FileName"];
+            partCount: components["schemas"]["PartCount"];
+            partsDigest: components["schemas"]["PartsDigest"];
+        };
+        /** @description A video, screenshots in their order, or both. */
+        GuidedUpload: {
+            video?: components["schemas"]["GuidedFile"];
+            screenshots?: components["schemas"]["GuidedFile"][];
+        };
         /** @description Stored encrypted. One that no form takes is removed after `expiresAt`. */
         Attachment: {
             id: components["schemas"]["Id"];
@@ -12346,6 +12576,19 @@ export type PartList = components['schemas']['PartList'];
 export type PartCount = components['schemas']['PartCount'];
 export type PartsDigest = components['schemas']['PartsDigest'];
 export type Joining = components['schemas']['Joining'];
+export type GuidedScene = components['schemas']['GuidedScene'];
+export type GuidedStatus = components['schemas']['GuidedStatus'];
+export type GuidedVerdict = components['schemas']['GuidedVerdict'];
+export type GuidedRecording = components['schemas']['GuidedRecording'];
+export type GuidedRecordingList = components['schemas']['GuidedRecordingList'];
+export type NewGuidedRecording = components['schemas']['NewGuidedRecording'];
+export type GuidedRecordingDetail = components['schemas']['GuidedRecordingDetail'];
+export type TickedSteps = components['schemas']['TickedSteps'];
+export type CodePhase = components['schemas']['CodePhase'];
+export type Guide = components['schemas']['Guide'];
+export type GuidedCode = components['schemas']['GuidedCode'];
+export type GuidedFile = components['schemas']['GuidedFile'];
+export type GuidedUpload = components['schemas']['GuidedUpload'];
 export type Attachment = components['schemas']['Attachment'];
 export type VerificationMethod = components['schemas']['VerificationMethod'];
 export type VerificationStatus = components['schemas']['VerificationStatus'];
@@ -17464,6 +17707,336 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Success"] & {
                         data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listGuidedRecordings: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                q?: components["schemas"]["Keywords"];
+                scene?: components["schemas"]["GuidedScene"];
+                page?: components["parameters"]["page"];
+                pageSize?: components["parameters"]["pageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["GuidedRecordingList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    createGuidedRecording: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: {
+                /** @description Repeating a request with the same key within a day returns the first reply and creates nothing more. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewGuidedRecording"];
+            };
+        };
+        responses: {
+            /** @description getGuidedRecording gives the phone's link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["GuidedRecording"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getGuidedRecording: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The recording. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["GuidedRecordingDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteGuidedRecording: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    reopenGuidedRecording: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It waits for an upload. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["GuidedRecording"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    viewGuide: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                token: components["schemas"]["Ticket"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its scene and how far it has come. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Guide"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    tickGuideSteps: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                token: components["schemas"]["Ticket"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    ticked: components["schemas"]["TickedSteps"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    issueGuideCode: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                token: components["schemas"]["Ticket"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    phase: components["schemas"]["CodePhase"];
+                };
+            };
+        };
+        responses: {
+            /** @description The code. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["GuidedCode"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listGuideParts: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                token: components["schemas"]["Ticket"];
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The parts that have arrived. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["PartList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    uploadGuidePart: {
+        parameters: {
+            query: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+                index: components["schemas"]["PartNumber"];
+                sha256: components["schemas"]["Digest"];
+            };
+            header?: never;
+            path: {
+                token: components["schemas"]["Ticket"];
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": components["schemas"]["Binary"];
+            };
+        };
+        responses: {
+            /** @description It is stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Part"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    finishGuide: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                token: components["schemas"]["Ticket"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GuidedUpload"];
+            };
+        };
+        responses: {
+            /** @description It is being checked. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["Guide"];
                     };
                 };
             };

@@ -2254,6 +2254,100 @@ export type Joining = {
 };
 
 /**
+ * What is recorded. It decides the checklist.
+ */
+export type GuidedScene = 'wechatChat' | 'wechatMoments' | 'wechatOfficial' | 'shopApp' | 'shortVideo' | 'liveStream' | 'other';
+
+/**
+ * `waiting` takes codes and an upload. `expired` takes neither until it is reopened.
+ */
+export type GuidedStatus = 'waiting' | 'expired' | 'checking' | 'preserved';
+
+/**
+ * What came of looking for the codes. Screenshots alone are `notChecked`.
+ */
+export type GuidedVerdict = 'agrees' | 'differs' | 'notChecked';
+
+export type GuidedRecording = {
+    id: Id;
+    name?: Name;
+    scene: GuidedScene;
+    status: GuidedStatus;
+    verdict?: GuidedVerdict;
+    attestationId?: Id;
+    createdAt: Instant;
+    expiresAt: Instant;
+};
+
+export type GuidedRecordingList = {
+    list: Array<GuidedRecording>;
+    total: Count;
+};
+
+export type NewGuidedRecording = {
+    name?: Name;
+    scene: GuidedScene;
+    labels?: Labels;
+    remark?: Remark;
+    onBehalfOf?: OnBehalfOf;
+    caseId?: CaseId;
+    externalId?: ExternalId;
+};
+
+export type GuidedRecordingDetail = GuidedRecording & {
+    link: PageLink;
+    token: Ticket;
+};
+
+/**
+ * The keys of the checklist's steps that the holder says were done.
+ */
+export type TickedSteps = Array<string>;
+
+export type CodePhase = 'opening' | 'closing';
+
+/**
+ * What the phone's page shows. It names no account, case or evidence.
+ */
+export type Guide = {
+    scene: GuidedScene;
+    status: GuidedStatus;
+    ticked: TickedSteps;
+    /**
+     * Those of which a code was issued.
+     */
+    phases: Array<CodePhase>;
+    verdict?: GuidedVerdict;
+    observations?: Observations;
+};
+
+export type GuidedCode = {
+    /**
+     * The text of the QR code.
+     */
+    code: string;
+    issuedAt: Instant;
+};
+
+/**
+ * A file whose parts were sent to uploadGuidePart under this id.
+ */
+export type GuidedFile = {
+    id: Id;
+    name: FileName;
+    partCount: PartCount;
+    partsDigest: PartsDigest;
+};
+
+/**
+ * A video, screenshots in their order, or both.
+ */
+export type GuidedUpload = {
+    video?: GuidedFile;
+    screenshots?: Array<GuidedFile>;
+};
+
+/**
  * Stored encrypted. One that no form takes is removed after `expiresAt`.
  */
 export type Attachment = {
@@ -11968,6 +12062,460 @@ export type PayForAttestationResponses = {
 };
 
 export type PayForAttestationResponse = PayForAttestationResponses[keyof PayForAttestationResponses];
+
+export type ListGuidedRecordingsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        q?: Keywords;
+        scene?: GuidedScene;
+        page?: Page;
+        pageSize?: PageSize;
+    };
+    url: '/api/guided-recordings';
+};
+
+export type ListGuidedRecordingsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListGuidedRecordingsError = ListGuidedRecordingsErrors[keyof ListGuidedRecordingsErrors];
+
+export type ListGuidedRecordingsResponses = {
+    /**
+     * One page of them.
+     */
+    200: Success & {
+        data: GuidedRecordingList;
+    };
+};
+
+export type ListGuidedRecordingsResponse = ListGuidedRecordingsResponses[keyof ListGuidedRecordingsResponses];
+
+export type CreateGuidedRecordingData = {
+    body: NewGuidedRecording;
+    headers?: {
+        /**
+         * Repeating a request with the same key within a day returns the first reply and creates nothing more.
+         */
+        'Idempotency-Key'?: string;
+    };
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/guided-recordings';
+};
+
+export type CreateGuidedRecordingErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type CreateGuidedRecordingError = CreateGuidedRecordingErrors[keyof CreateGuidedRecordingErrors];
+
+export type CreateGuidedRecordingResponses = {
+    /**
+     * getGuidedRecording gives the phone's link.
+     */
+    200: Success & {
+        data: GuidedRecording;
+    };
+};
+
+export type CreateGuidedRecordingResponse = CreateGuidedRecordingResponses[keyof CreateGuidedRecordingResponses];
+
+export type DeleteGuidedRecordingData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/guided-recordings/{id}';
+};
+
+export type DeleteGuidedRecordingErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DeleteGuidedRecordingError = DeleteGuidedRecordingErrors[keyof DeleteGuidedRecordingErrors];
+
+export type DeleteGuidedRecordingResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type DeleteGuidedRecordingResponse = DeleteGuidedRecordingResponses[keyof DeleteGuidedRecordingResponses];
+
+export type GetGuidedRecordingData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/guided-recordings/{id}';
+};
+
+export type GetGuidedRecordingErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetGuidedRecordingError = GetGuidedRecordingErrors[keyof GetGuidedRecordingErrors];
+
+export type GetGuidedRecordingResponses = {
+    /**
+     * The recording.
+     */
+    200: Success & {
+        data: GuidedRecordingDetail;
+    };
+};
+
+export type GetGuidedRecordingResponse = GetGuidedRecordingResponses[keyof GetGuidedRecordingResponses];
+
+export type ReopenGuidedRecordingData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/guided-recordings/{id}/reopen';
+};
+
+export type ReopenGuidedRecordingErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ReopenGuidedRecordingError = ReopenGuidedRecordingErrors[keyof ReopenGuidedRecordingErrors];
+
+export type ReopenGuidedRecordingResponses = {
+    /**
+     * It waits for an upload.
+     */
+    200: Success & {
+        data: GuidedRecording;
+    };
+};
+
+export type ReopenGuidedRecordingResponse = ReopenGuidedRecordingResponses[keyof ReopenGuidedRecordingResponses];
+
+export type ViewGuideData = {
+    body?: never;
+    path: {
+        token: Ticket;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/guide/{token}';
+};
+
+export type ViewGuideErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ViewGuideError = ViewGuideErrors[keyof ViewGuideErrors];
+
+export type ViewGuideResponses = {
+    /**
+     * Its scene and how far it has come.
+     */
+    200: Success & {
+        data: Guide;
+    };
+};
+
+export type ViewGuideResponse = ViewGuideResponses[keyof ViewGuideResponses];
+
+export type TickGuideStepsData = {
+    body: {
+        ticked: TickedSteps;
+    };
+    path: {
+        token: Ticket;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/guide/{token}/steps';
+};
+
+export type TickGuideStepsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type TickGuideStepsError = TickGuideStepsErrors[keyof TickGuideStepsErrors];
+
+export type TickGuideStepsResponses = {
+    /**
+     * Done.
+     */
+    200: Success & {
+        data: null;
+    };
+};
+
+export type TickGuideStepsResponse = TickGuideStepsResponses[keyof TickGuideStepsResponses];
+
+export type IssueGuideCodeData = {
+    body: {
+        phase: CodePhase;
+    };
+    path: {
+        token: Ticket;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/guide/{token}/codes';
+};
+
+export type IssueGuideCodeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type IssueGuideCodeError = IssueGuideCodeErrors[keyof IssueGuideCodeErrors];
+
+export type IssueGuideCodeResponses = {
+    /**
+     * The code.
+     */
+    200: Success & {
+        data: GuidedCode;
+    };
+};
+
+export type IssueGuideCodeResponse = IssueGuideCodeResponses[keyof IssueGuideCodeResponses];
+
+export type ListGuidePartsData = {
+    body?: never;
+    path: {
+        token: Ticket;
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/guide/{token}/parts/{id}';
+};
+
+export type ListGuidePartsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListGuidePartsError = ListGuidePartsErrors[keyof ListGuidePartsErrors];
+
+export type ListGuidePartsResponses = {
+    /**
+     * The parts that have arrived.
+     */
+    200: Success & {
+        data: PartList;
+    };
+};
+
+export type ListGuidePartsResponse = ListGuidePartsResponses[keyof ListGuidePartsResponses];
+
+export type UploadGuidePartData = {
+    body: Binary;
+    path: {
+        token: Ticket;
+        id: Id;
+    };
+    query: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+        index: PartNumber;
+        sha256: Digest;
+    };
+    url: '/api/guide/{token}/parts/{id}';
+};
+
+export type UploadGuidePartErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type UploadGuidePartError = UploadGuidePartErrors[keyof UploadGuidePartErrors];
+
+export type UploadGuidePartResponses = {
+    /**
+     * It is stored.
+     */
+    200: Success & {
+        data: Part;
+    };
+};
+
+export type UploadGuidePartResponse = UploadGuidePartResponses[keyof UploadGuidePartResponses];
+
+export type FinishGuideData = {
+    body: GuidedUpload;
+    path: {
+        token: Ticket;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/guide/{token}/upload';
+};
+
+export type FinishGuideErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type FinishGuideError = FinishGuideErrors[keyof FinishGuideErrors];
+
+export type FinishGuideResponses = {
+    /**
+     * It is being checked.
+     */
+    200: Success & {
+        data: Guide;
+    };
+};
+
+export type FinishGuideResponse = FinishGuideResponses[keyof FinishGuideResponses];
 
 export type UploadPictureData = {
     body: Binary;

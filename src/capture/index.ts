@@ -6,7 +6,7 @@ import type { RemoteBrowser } from './remote/remote-browser';
 import type { RemoteRequest } from './remote/types';
 import type { CaptureRequest, CaptureResult } from './run/request';
 import type { CaptureSettings } from './shared/settings';
-import type { Stills, StillsRequest } from './stills/types';
+import type { Scan, ScanRequest, Stills, StillsRequest } from './stills/types';
 
 export { findChromium } from './find-chromium.js';
 export type { Extracted } from './derived/derived';
@@ -20,6 +20,7 @@ export type { CaptureSettings } from './shared/settings';
 export type { RemoteBrowser } from './remote/remote-browser';
 export type { RecordingEnding } from './remote/types';
 export { CaptureFault } from './shared/warnings';
+export type { Scan, ScannedVideo } from './stills/types';
 
 export interface Capturer {
   /** Resolves for every fault of the site or browser. Rejects only on abort, or when the work folder cannot be written. */
@@ -30,6 +31,8 @@ export interface Capturer {
   openRemote(request: RemoteRequest): Promise<RemoteBrowser>;
   /** The duration and some stills of a local video or sound, with no network. Rejects only on abort. */
   stills(request: StillsRequest): Promise<Stills>;
+  /** Looks for QR codes in a local video, with no network. Rejects only on abort. */
+  scan<Found>(request: ScanRequest<Found>): Promise<Scan<Found>>;
   /** Whether the URL's host takes a connection. */
   canReach(url: string, signal: AbortSignal): Promise<boolean>;
   close(): Promise<void>;
@@ -44,6 +47,7 @@ export function createCapturer(settings: CaptureSettings): Capturer {
     openRemote: async (request) =>
       (await import('./remote/remote-browser')).RemoteBrowser.open(request, settings),
     stills: async (request) => (await import('./stills/stills')).takeStills(request, settings, pool),
+    scan: async (request) => (await import('./stills/scan')).scanVideo(request, settings, pool),
     canReach: (url, signal) => canReach(url, settings, signal),
     close: () => pool.close(),
   };

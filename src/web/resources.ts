@@ -8,7 +8,7 @@ export const MENU_ORDER = [
   ...['desk', 'register', 'templates'],
   ...['evidence', 'caseFiles', 'caseClients'],
   ...['captures', 'shopCaptures', 'videoCaptures', 'batches', 'rightsConfirmations', 'monitors'],
-  ...['desktopRecordings', 'phoneRecordings', 'photo', 'footage', 'sound', 'screen'],
+  ...['desktopRecordings', 'guidedRecordings', 'phoneRecordings', 'photo', 'footage', 'sound', 'screen'],
   ...['judicialOrders', 'notarization', 'appraisal', 'seal', 'purchase', 'bundles'],
   ...['settings', 'messages', 'subAccounts', 'apiKeys', 'invitations'],
   ...['addresses', 'orders', 'ownedPlans', 'statement', 'usage', 'refunds', 'spendingLimits', 'invoices'],

@@ -46,6 +46,7 @@ const ANTD_PAGES: Record<string, PublicRoute['load']> = {
   '/app/invoice': () => import('./features/invoices/PhoneInvoicesPage'),
   [PAGES.install]: () => import('./features/on-site/InstallPage'),
   [PAGES.phoneCapture]: phoneForm,
+  [PAGES.guidedPhone]: () => import('./features/guided/PhonePage'),
   '/app/ecommerce': phoneForm,
   '/app/video': phoneForm,
   [PAGES.share]: share,

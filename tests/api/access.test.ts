@@ -255,6 +255,8 @@ const NOT_ANYONES = [
   'joinParts',
   'startRecording',
   'discardRecording',
+  'listGuideParts',
+  'uploadGuidePart',
 ];
 
 /** Where the example is refused for a reason of its own: it holds no real code, picture or provider. */
@@ -299,6 +301,12 @@ const REFUSED_EXAMPLES = {
     'withdrawCase',
     'buyPackage',
     'viewShare',
+    'viewGuide',
+    'tickGuideSteps',
+    'issueGuideCode',
+    'listGuideParts',
+    'uploadGuidePart',
+    'finishGuide',
     'checkExtractionCode',
     'downloadShared',
     'getSharedFile',
@@ -352,6 +360,7 @@ const SUBJECTS = {
   createPictureMonitor: { ...WATCHING, attestationId: watched.id, sources: [HOOK_URL] },
   updateMonitor: { name: 'renamed' },
   checkExhibits: {},
+  finishGuide: {},
   sendCase: { name: 'a visitor', phone: '13800000001', description: 'a case', agreed: true },
 };
 

@@ -39,7 +39,7 @@ async function openBrowser(holder, route) {
 }
 
 /** The first rule that matches a public route gives its address. */
-const publicRules = ({ visitor }, { share, pictureUrl, videoUrl, lawyerCase }) => [
+const publicRules = ({ visitor, holder }, { share, pictureUrl, videoUrl, lawyerCase }) => [
   [
     /(news|help-document)\/:id/,
     async (route) =>
@@ -47,6 +47,13 @@ const publicRules = ({ visitor }, { share, pictureUrl, videoUrl, lawyerCase }) =
   ],
   [/lawyer\/:id/, async (route) => route.replace(':id', (await firstOf(visitor, 'listLawyers')).id)],
   [/case\/:token/, (route) => route.replace(':token', lawyerCase.token)],
+  [
+    /guided\/:token/,
+    async (route) => {
+      const { id } = await holder.call('createGuidedRecording', { scene: 'shopApp' });
+      return route.replace(':token', (await holder.call('getGuidedRecording', { id })).token);
+    },
+  ],
   [/:fileUrl/, () => `/mobile/preview/${encodeURIComponent(pictureUrl)}/image/0`],
   [/previewProgress/, () => `/mobile/previewProgress${videoUrl}`],
   [/auth-login/, async (route) => `${route}?appId=${(await visitor.call('startQrSignIn')).appId}`],

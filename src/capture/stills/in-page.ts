@@ -19,8 +19,11 @@ export async function openChosenFile(video: HTMLVideoElement) {
   return { seconds: Number.isFinite(duration) ? duration : undefined, hasPicture: videoWidth > 0 };
 }
 
-/** The picture at a time, with its WebP in base64. Null if it cannot be decoded. */
-export async function drawAt(video: HTMLVideoElement, { seconds, edge }: { seconds: number; edge: number }) {
+/** The picture at a time, in base64. Null if it cannot be decoded. */
+export async function drawAt(
+  video: HTMLVideoElement,
+  { seconds, edge, mediaType }: { seconds: number; edge: number; mediaType: string },
+) {
   if (video.error) return null;
   await new Promise((resolve) => {
     video.onseeked = video.onerror = resolve;
@@ -32,5 +35,5 @@ export async function drawAt(video: HTMLVideoElement, { seconds, edge }: { secon
   const width = (canvas.width = Math.max(1, Math.round(video.videoWidth * scale)));
   const height = (canvas.height = Math.max(1, Math.round(video.videoHeight * scale)));
   canvas.getContext('2d')?.drawImage(video, 0, 0, width, height);
-  return { width, height, base64: canvas.toDataURL('image/webp', 0.82).split(',')[1] ?? '' };
+  return { width, height, base64: canvas.toDataURL(mediaType, 0.82).split(',')[1] ?? '' };
 }

@@ -80,6 +80,12 @@ const DEFINITIONS = {
     timeoutHours: 4,
     ...ONE_AT_A_TIME,
   },
+  'check-recording': {
+    title: { zh: '核对手机录屏中的校验码', en: "Check the codes in a phone's recording" },
+    payload: ID,
+    retry: UNTIL_DONE,
+    ...ONE_AT_A_TIME,
+  },
   'bulk-step': {
     title: { zh: '批量处理证据', en: 'File, label or delete many records' },
     payload: ID,

@@ -25,6 +25,7 @@ import { importsModule } from './imports';
 import { recordsModule } from './records';
 import { remoteBrowserModule } from './remote-browser';
 import { onSiteModule } from './on-site';
+import { guidedModule } from './guided';
 import { devicesModule } from './devices';
 import { judicialModule } from './judicial';
 import { bundlesModule } from './bundles';
@@ -65,6 +66,7 @@ const LISTED = [
   recordsModule,
   remoteBrowserModule,
   onSiteModule,
+  guidedModule,
   devicesModule,
   judicialModule,
   bundlesModule,

@@ -1,5 +1,6 @@
 // Uploads in hashed parts, which go on after a lost network and resume after a closed tab.
 import { sha256 as hash } from 'hash-wasm';
+import type { PartList } from '#generated/types';
 import { call } from './client';
 import { RequestError } from './request-error';
 import { upload } from './upload';
@@ -16,12 +17,16 @@ export const describeParts = async (digests: string[]) => ({
   partsDigest: await sha256Of(digests.join('')),
 });
 
-export async function storedDigests(id: string): Promise<Map<number, string>> {
-  const { list } = await call('listParts', { id }, { background: true });
-  return new Map(list.map(({ index, sha256 }) => [index, sha256]));
-}
+export const digestsByIndex = ({ list }: PartList) =>
+  new Map(list.map(({ index, sha256 }) => [index, sha256]));
 
-/** Retries for as long as the failure comes from the network or a gateway. */
+export const storedDigests = (id: string) =>
+  call('listParts', { id }, { background: true }).then(digestsByIndex);
+
+/** The failure comes from the network or a gateway. */
+export const isOffline = (error: unknown) =>
+  error instanceof RequestError && [0, 502, 503, 504].includes(error.statusCode);
+
 export async function retryWhileOffline<Result>(
   work: () => Promise<Result>,
   onWaiting: (isWaiting: boolean) => void,
@@ -34,24 +39,31 @@ export async function retryWhileOffline<Result>(
       onWaiting(false);
       return result;
     } catch (error) {
-      if (!(error instanceof RequestError) || ![0, 502, 503, 504].includes(error.statusCode)) throw error;
+      if (!isOffline(error)) throw error;
       onWaiting(true);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
 }
 
-interface Options {
+export interface Options {
   signal: AbortSignal;
   onProgress: (fraction: number) => void;
   onWaiting: (isWaiting: boolean) => void;
 }
 
-/** The same file gets the same id, so choosing it again sends only what the server lacks. */
-export async function uploadInParts(file: File, { signal, onProgress, onWaiting }: Options) {
-  const name = await sha256Of(JSON.stringify([file.name, file.size, file.lastModified]));
-  const id = name.replace(/(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');
-  const stored = await retryWhileOffline(() => storedDigests(id), onWaiting, signal);
+/** Where the parts of one file go. */
+export interface PartStore {
+  stored: () => Promise<Map<number, string>>;
+  send: (index: number, sha256: string, part: Blob, options: Omit<Options, 'onWaiting'>) => Promise<unknown>;
+}
+
+/** The same traits give the same id, so choosing a file again sends only what the server lacks. */
+export const idFrom = async (...traits: (string | number)[]) =>
+  (await sha256Of(JSON.stringify(traits))).replace(/(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');
+
+export async function sendParts(file: File, store: PartStore, { signal, onProgress, onWaiting }: Options) {
+  const stored = await retryWhileOffline(store.stored, onWaiting, signal);
   const digests: string[] = [];
   for (let start = 0; start < file.size; start += PART_BYTES) {
     const part = file.slice(start, start + PART_BYTES);
@@ -60,12 +72,22 @@ export async function uploadInParts(file: File, { signal, onProgress, onWaiting 
     const progress = (fraction: number) => onProgress((start + fraction * part.size) / file.size);
     if (stored.get(index) !== sha256)
       await retryWhileOffline(
-        () => upload('uploadPart', { id, index, sha256 }, part, { signal, onProgress: progress }),
+        () => store.send(index, sha256, part, { signal, onProgress: progress }),
         onWaiting,
         signal,
       );
     progress(1);
   }
-  const whole = { id, name: file.name, ...(await describeParts(digests)) };
+  return { name: file.name, ...(await describeParts(digests)) };
+}
+
+export async function uploadInParts(file: File, options: Options) {
+  const { signal, onWaiting } = options;
+  const id = await idFrom(file.name, file.size, file.lastModified);
+  const store: PartStore = {
+    stored: () => storedDigests(id),
+    send: (index, sha256, ...rest) => upload('uploadPart', { id, index, sha256 }, ...rest),
+  };
+  const whole = { id, ...(await sendParts(file, store, options)) };
   return retryWhileOffline(() => call('joinParts', whole, { signal }), onWaiting, signal);
 }

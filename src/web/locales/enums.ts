@@ -1,5 +1,7 @@
 import type { enums } from '#generated/enums';
 import { DEVICE_TEXTS, METHOD_TEXTS, OUTCOME_TEXTS, PAGE_TEXTS, TYPE_TEXTS } from '#rules/evidence-texts';
+import { SCENE_TEXTS } from '#rules/guided';
+import { RESULT_TEXTS } from '#rules/observations';
 import { FOLLOWING_TEXTS, ROW_STATE_TEXTS } from '#rules/row-texts';
 import type { Text } from '#rules/text';
 import { ACCOUNT_ENUM_LABELS } from './account-enums';
@@ -21,6 +23,14 @@ export const ENUM_LABELS = {
   CaptureType: TYPE_TEXTS,
   Device: DEVICE_TEXTS,
   EvidenceType: TYPE_TEXTS,
+  GuidedScene: SCENE_TEXTS,
+  GuidedStatus: {
+    waiting: { zh: '等待录制和上传', en: 'Waiting for the upload' },
+    expired: { zh: '链接已过期', en: 'Link expired' },
+    checking: { zh: '正在核对', en: 'Being checked' },
+    preserved: { zh: '已保全', en: 'Preserved' },
+  },
+  GuidedVerdict: RESULT_TEXTS,
   PageKind: PAGE_TEXTS,
   SceneType: TYPE_TEXTS,
   UploadType: TYPE_TEXTS,

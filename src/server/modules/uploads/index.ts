@@ -14,9 +14,9 @@ import {
   type SavedFile,
 } from '../evidence';
 import { attestDigest, attestFiles } from './attest';
-import { describePart, uploadPart } from './parts';
+import { describePart, receivePart } from './parts';
 
-export { describePart } from './parts';
+export { describePart, receivePart } from './parts';
 
 const describeUpload = ({ id, name, bytes, sha256, sm3, expiresAt }: SavedFile & { expiresAt: Date }) => ({
   id,
@@ -34,7 +34,7 @@ export const uploadsModule = {
         storeUpload(services, ownerOf(caller), query.name, body).then(describeUpload),
       listParts: async ({ caller, path }) =>
         wholeList((await partsOf(services.db, ownerOf(caller), path.id)).map(describePart)),
-      uploadPart: (call) => uploadPart(services, call),
+      uploadPart: (call) => receivePart(services, ownerOf(call.caller), call.path.id, call),
 
       async joinParts({ caller, path, body }) {
         const owner = ownerOf(caller);

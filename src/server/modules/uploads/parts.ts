@@ -6,7 +6,7 @@ import type { Part } from '#generated/types';
 import type { Call } from '../../http/call';
 import { ApiError } from '../../http/errors';
 import type { Uses } from '../../services';
-import { ownerOf } from '../accounts';
+import type { Owner } from '../accounts';
 import { EVIDENCE_ERRORS, files, limitUpload, parts, storePart, type StoredPart } from '../evidence';
 
 const MAX_PART_BYTES = 16 * 2 ** 20;
@@ -18,17 +18,18 @@ export const describePart = ({ index, bytes, sha256, storedAt }: Omit<StoredPart
   receivedAt: storedAt.toISOString(),
 });
 
-export async function uploadPart(
+export async function receivePart(
   services: Uses<'db' | 'blobs' | 'config'>,
-  { caller, path, query: { index, sha256 }, body }: Call<'uploadPart'>,
+  owner: Owner,
+  setId: string,
+  { query: { index, sha256 }, body }: Pick<Call<'uploadPart'>, 'query' | 'body'>,
 ) {
   const content = await buffer(limitUpload(body, MAX_PART_BYTES));
   if (createHash('sha256').update(content).digest('hex') !== sha256)
     throw new ApiError(EVIDENCE_ERRORS.partDamaged);
-  const owner = ownerOf(caller);
   const same = and(
     eq(parts.actorId, owner.actorId),
-    eq(parts.setId, path.id),
+    eq(parts.setId, setId),
     eq(parts.index, index),
     eq(files.sha256, sha256),
   );
@@ -39,7 +40,7 @@ export async function uploadPart(
       .innerJoin(files, eq(files.id, parts.fileId))
       .where(same);
   // A repeat keeps the time at which the part first arrived.
-  if ((await find()).length === 0) await storePart(services, owner, path.id, index, content);
+  if ((await find()).length === 0) await storePart(services, owner, setId, index, content);
   return describePart({
     index,
     sha256,

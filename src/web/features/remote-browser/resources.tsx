@@ -24,6 +24,7 @@ import {
   SHOW,
   uploadPage,
 } from '../evidence';
+import { GUIDED_RECORDING } from '../guided';
 import { RemotePage } from './RemotePage';
 import { REMOTE_TEXTS as TEXTS } from './texts';
 
@@ -79,6 +80,7 @@ const recordingsOf = (type: 'process' | 'mobile', description: Text) => ({
     fixed: { type },
     columns: COLUMNS,
     filters: ['q', ...FILTERS],
+    pageActions: type === 'mobile' ? [GUIDED_RECORDING] : [],
     ...SELECTABLE_ROWS,
   }),
   show: showPage('getProcess', { route: KINDS[type].page, ...SHOW }),

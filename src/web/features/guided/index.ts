@@ -1,0 +1,1 @@
+export { GUIDED_RECORDING } from './action';
