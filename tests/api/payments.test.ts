@@ -4,6 +4,7 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { orders } from '../../src/server/modules/money';
 import { checkOpenOrders } from '../../src/server/modules/money/orders/online';
 import { payOutWaiting } from '../../src/server/modules/money/refunds/payout';
+import { eventually } from '../support/eventually';
 import { failedJobWith, queueDueWork } from '../support/jobs';
 import { balanceOf, openShop, spend, tally } from '../support/money';
 import { answerWechat, IN_SAFARI, IN_WECHAT } from '../support/phones';
@@ -233,7 +234,8 @@ describe.each(Object.entries(PROVIDERS))(
       );
       await queueDueWork(platform);
       const job = await failedJobWith(platform, { problem: expect.stringContaining('NOT_ENOUGH') });
-      await operator.call('rejectRefund', { id, reason: '商户余额不足' });
+      // It is refused while one of the job's retries is on its way.
+      await eventually(() => operator.call('rejectRefund', { id, reason: '商户余额不足' }));
       await operator.call('discardJob', { id: job.id });
       expect([await balanceOf(holder), (await holder.call('getOrder', { id: order.id })).refunded]).toEqual([
         [1000, 0],

@@ -8,7 +8,7 @@ const API = `${API_BASE}/api/`;
 /** In the fragment, so that a share's pass reaches no log. */
 const START = '#save=';
 
-export const isApiAddress = (url: string) => url.startsWith(API);
+const isApiAddress = (url: string) => url.startsWith(API);
 
 /** It loads a page anew, because WeChat on iOS is reported to hand over the address that it last loaded. */
 export function handOver(url: string) {
