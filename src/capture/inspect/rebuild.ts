@@ -16,8 +16,8 @@ const POLICY =
   "default-src 'none'; style-src * data: 'unsafe-inline'; img-src * data:; font-src * data:; frame-src * data:";
 /** A page may ask for one file under any number of addresses. */
 const MAX_SERVED_BYTES = 100 * 2 ** 20;
-/** Each has the proportions of a sheet of paper. */
-const VIEWS = { count: 5, height: 1800 };
+/** Each fits on a sheet of paper, under a few lines of text. */
+const VIEWS = { count: 6, height: 1500 };
 
 /** Browsers ask for a secure page's pictures by HTTPS, whatever the page wrote. */
 const otherScheme = (url: string) => url.replace(/^http(s?)/, (_, s) => (s ? 'http' : 'https'));
@@ -71,7 +71,7 @@ const show = ({ html, files }: ArchivedPage, missing: Set<string>): Step => ({
   },
 });
 
-async function viewsOf({ tab }: Run): Promise<RebuiltPage['views']> {
+async function viewsOf({ tab }: Run): Promise<Omit<RebuiltPage, 'html'>> {
   const { width } = tab.device.viewport;
   const { cssContentSize } = await tab.session.send('Page.getLayoutMetrics');
   const whole = Math.min(Math.ceil(cssContentSize.height), VIEWS.count * VIEWS.height);
@@ -82,19 +82,19 @@ async function viewsOf({ tab }: Run): Promise<RebuiltPage['views']> {
     const content = await sharp(png).extract({ left: 0, top, width, height }).webp({ effort: 1 }).toBuffer();
     views.push({ content, width, height });
   }
-  return views;
+  return { views, isCut: whole < cssContentSize.height };
 }
 
 export async function rebuild(run: Run, archived: ArchivedPage): Promise<Inspection> {
   const missing = new Set<string>();
-  let views: RebuiltPage['views'] = [];
+  let drawn: Omit<RebuiltPage, 'html'> = { views: [], isCut: true };
   const draw: Step = {
     name: 'views',
     title: { zh: '绘制页面', en: 'Draw the page' },
     stage: 'recording',
     endsBy: 1,
     when: () => run.copy !== undefined,
-    perform: async () => void (views = await viewsOf(run)),
+    perform: async () => void (drawn = await viewsOf(run)),
   };
   await runSteps(run, [
     show(archived, missing),
@@ -119,6 +119,6 @@ export async function rebuild(run: Run, archived: ArchivedPage): Promise<Inspect
   return {
     ...page,
     failedRequests: missing.size + (copy?.leftOut ?? 0),
-    rebuilt: isBlank ? undefined : { html: await readFile(workspace.pathOf(copy.file)), views },
+    rebuilt: isBlank ? undefined : { html: await readFile(workspace.pathOf(copy.file)), ...drawn },
   };
 }

@@ -26,6 +26,8 @@ export interface RebuiltPage {
   html: Buffer;
   /** WebP pictures of it, from the top down. */
   views: { content: Buffer; width: number; height: number }[];
+  /** They end before the page does. */
+  isCut: boolean;
 }
 
 export interface InspectRequest extends WatchedPart {

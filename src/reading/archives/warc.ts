@@ -130,7 +130,7 @@ export class Answers {
     if ([204, 206].includes(status) || (status === 304 && own)) return;
     const location = status >= 300 && status < 400 ? http?.header('location') : '';
     const refersTo = normalised(record.header('warc-refers-to-target-uri') || url);
-    const original = () => this.byDigest.get(digest) ?? this.originals.get(refersTo);
+    const stored = () => own ?? this.byDigest.get(digest) ?? this.originals.get(refersTo);
     if (own && status === 200 && !this.originals.has(url)) this.originals.set(url, own);
     const answers = this.byUrl.get(url) ?? [];
     this.byUrl.set(url, answers);
@@ -140,10 +140,10 @@ export class Answers {
       time: record.header('warc-date'),
       status: status === 304 ? 200 : status,
       get contentType() {
-        return http?.header('content-type') || (this.stored()?.header('content-type') ?? '');
+        return http?.header('content-type') || (stored()?.header('content-type') ?? '');
       },
       location: location ? normalised(location, url) : '',
-      stored: () => own ?? original(),
+      stored,
     });
   }
 }

@@ -16,6 +16,10 @@ const NOTES = {
     zh: '页面用到的部分图片、样式或字体不在文件中，或因过大而略去。',
     en: 'Some pictures, styles or fonts that a page uses are not in the file, or were too large.',
   },
+  cut: {
+    zh: '有网页排印时的图像未到页尾，其文字不受影响。',
+    en: 'On paper, the pictures of some pages end before the page does. Their text is not affected.',
+  },
   blank: {
     zh: '有网页不运行脚本便是空白，因此没有页面副本。',
     en: 'Some pages are blank without their scripts, and have no page copy.',
@@ -53,6 +57,7 @@ export async function withPageCopies(services: Services, copy: Copy, signal: Abo
     else if ('problem' in shown) note(fill(NOTES.failed, { why: shown.problem }));
     else note(rebuilt ? NOTES.rebuilt : NOTES.blank);
     if (rebuilt && shown && 'failedRequests' in shown && shown.failedRequests > 0) note(NOTES.missing);
+    if (rebuilt?.isCut) note(NOTES.cut);
     count += Number(hasRoom);
     bytes += rebuilt?.html.length ?? 0;
     blocks.push({ ...page, html: rebuilt?.html });
