@@ -127,10 +127,10 @@ export const DISCLOSURE_TEXTS = {
     en: 'Sealed files go out as they are, with any author, revisions or place that they record.',
   },
   notes: { zh: '操作记录中的文字', en: 'Words in the action log' },
-  signedIn: { zh: '您在网站上的账号', en: 'Your account on the site' },
+  signedIn: { zh: '您在网站或应用上的账号', en: 'Your account on the site or app' },
   signedInHelp: {
-    zh: '如果取证时登录过网站，画面和网页存档中可能有您的昵称、收货地址和订单。请先查看。',
-    en: 'If you signed in, the pictures and the archive may show your nickname, address and orders. Look through them first.',
+    zh: '如果取证时登录着网站或应用，画面和网页存档中可能有您的昵称、收货地址和订单。请先查看。',
+    en: 'If you were signed in, the pictures and the archive may show your nickname, address and orders. Look through them first.',
   },
   recordingNo: { zh: '提供登录状态的录像', en: 'Recording that lent its sign-in' },
   position: { zh: '照片的拍摄地点', en: 'Where the photo was taken' },
