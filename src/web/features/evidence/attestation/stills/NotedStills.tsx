@@ -87,7 +87,7 @@ function Stills({ row, video, player }: Props) {
                     show(still.seconds);
                     setDraft(still);
                   }}
-                  onRemove={() => remove(still.key)}
+                  onRemove={() => void remove(still.key)}
                 />
               ))}
             </ol>

@@ -14,7 +14,7 @@ interface Props {
   isBusy: boolean;
   onShow: () => void;
   onEdit: () => void;
-  onRemove: () => Promise<unknown>;
+  onRemove: () => void;
 }
 
 export function StillRow({ still, mayChange, isBusy, onShow, onEdit, onRemove }: Props) {
