@@ -122,9 +122,11 @@ export function phoneHandlers(services: Uses<'db' | 'blobs' | 'config' | 'keyrin
         requireWaiting(row);
         if (row.uploadDigests.includes(digest)) throw new ApiError(GUIDED_ERRORS.sameUpload);
 
+        const pictures: ReceivedFile[] = [];
+        for (const file of screenshots) pictures.push(await receivedFile(tx, row, file));
         const received = {
           video: video && (await receivedFile(tx, row, video)),
-          screenshots: await Promise.all(screenshots.map((file) => receivedFile(tx, row, file))),
+          screenshots: pictures,
           at: new Date().toISOString(),
           address: request.ip,
         };
