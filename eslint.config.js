@@ -56,11 +56,13 @@ const zones = [
     'threads.ts',
     'proof/index.ts',
     'capture/index.ts',
+    'capture/holder/index.ts',
     'sheets/index.ts',
     'reading/index.ts',
     'matching/index.ts',
   ]),
   layer('web', ['rules', 'proof/index.ts']),
+  layer('extension', ['rules', 'capture/in-browser.ts']),
   layer('cli', ['rules', 'proof/index.ts', 'sheets/index.ts', 'server/index.ts']),
   ...siblings('./src/server/modules', (name) =>
     MODULE_ORDER.slice(0, Math.max(0, MODULE_ORDER.indexOf(name))),
@@ -159,7 +161,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/web/**'],
+    files: ['src/web/**', 'src/extension/**'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },

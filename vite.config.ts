@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type BuildOptions, type UserConfig } from 'vite';
+import { defineConfig, type BuildOptions, type Plugin, type UserConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { checkPatterns, checkStyles } from './scripts/lib/browsers-build.js';
 import { BUILD_TARGET } from './scripts/lib/browsers.js';
@@ -53,6 +53,37 @@ const verifier: UserConfig = {
   },
 };
 
+/** The extension shares code with the server. Vite would only warn, and the import would fail in the user's browser. */
+const noNodeModules: Plugin = {
+  name: 'no-node-modules',
+  enforce: 'pre',
+  resolveId(source, importer) {
+    if (/^(node:|sharp$|playwright)/.test(source))
+      this.error(`${importer} imports ${source}, which no browser has.`);
+  },
+};
+
+/** The browser extension. The server sets its platform's address in each download. */
+const extension: UserConfig = {
+  root: path('src/extension'),
+  plugins: [react(), noNodeModules],
+  build: {
+    target: 'chrome126',
+    outDir: path('dist/extension'),
+    emptyOutDir: true,
+    modulePreload: false,
+    // Whoever gives it their browser can read it. And in-page functions are sent to the page as their own source.
+    minify: false,
+    chunkSizeWarningLimit: 1500,
+    license: LICENCE_LIST,
+    rolldownOptions: {
+      input: ['panel.html', 'background.ts'].map((file) => path(`src/extension/${file}`)),
+      output: { entryFileNames: '[name].js' },
+      transform: { inject: { Buffer: ['buffer/index.js', 'Buffer'] } },
+    },
+  },
+};
+
 /** The pages' own modules in src/web/api are served under /api too. */
 const CALLS = '^/(api|shimakaze)/(?![\\w-]+\\.ts(\\?|$))';
 
@@ -89,4 +120,4 @@ function mock(): UserConfig {
   };
 }
 
-export default defineConfig(({ mode }) => ({ node, verifier, mock: mock() })[mode] ?? web);
+export default defineConfig(({ mode }) => ({ node, verifier, extension, mock: mock() })[mode] ?? web);

@@ -58,6 +58,7 @@ async function checkSources() {
   const checks = [
     ['Types', tsc, '-p', '.'],
     ['Types of the web app', tsc, '-p', 'src/web'],
+    ['Types of the extension', tsc, '-p', 'src/extension'],
     ['Contract lint', binOf('@redocly/cli', 'redocly'), 'lint', '--format', 'stylish'],
     ['Generated code', binOf('tsx'), 'scripts/generate/main.ts', '--check'],
     ['Dead code', binOf('knip'), '--no-progress'],

@@ -579,6 +579,7 @@ x-shared:
     <<: *integrator
     parameters:
       - *notaryId
+      - { name: scope, in: query, schema: { $ref: 'schemas.yaml#/Scope', examples: [] } }
       - { name: q, in: query, schema: { $ref: '../common/schemas.yaml#/Keywords' } }
       - { name: sortType, in: query, schema: { $ref: '../common/schemas.yaml#/SortType' } }
       - $ref: '../common/parameters.yaml#/page'

@@ -38,8 +38,8 @@ AssignableRole: { type: string, enum: [holder, enforcer, notary, appraiser, oper
 
 Scope:
   type: string
-  description: '`read` lists, shows and downloads; `preserve` makes evidence; `manage` edits and deletes it. `cases` keeps cases and clients, `bundles` court bundles, and `orders` judicial orders.'
-  enum: [read, preserve, manage, cases, bundles, orders]
+  description: '`read` lists, shows and downloads; `preserve` makes evidence; `manage` edits and deletes it. `cases` keeps cases and clients, `bundles` court bundles, and `orders` judicial orders. `extension` sends captures from the browser extension, and reads the names of open cases and the addresses of walled rows.'
+  enum: [read, preserve, manage, cases, bundles, orders, extension]
 
 Confirmation:
   type: object

@@ -310,6 +310,7 @@ FileRole:
       linked,
       copy,
       sockets,
+      ownVisit,
     ]
 
 StoredFile:
@@ -586,6 +587,21 @@ Claims:
         description: How many seconds the device's clock was ahead of the server's when it reported.,
       }
     position: { $ref: '#/Position' }
+    browser: { $ref: '#/BrowserClaims', examples: [] }
+
+BrowserClaims:
+  type: object
+  description: What the extension saw of its surroundings.
+  additionalProperties: false
+  required: [pageLoadedAt, wasInspected, isAutomated, isEditable]
+  properties:
+    timeZone: { type: string, examples: [Asia/Shanghai] }
+    siteAddress:
+      { type: string, description: The address that the browser connected to., examples: [203.0.113.7] }
+    pageLoadedAt: { $ref: '../common/schemas.yaml#/Instant' }
+    wasInspected: { type: boolean, description: Developer tools or another debugger had the tab open. }
+    isAutomated: { type: boolean, description: A program was driving the browser. }
+    isEditable: { type: boolean, description: The whole page could be edited by typing. }
 
 Observations:
   type: array

@@ -64,7 +64,7 @@ export async function ensureBuild({ force = false } = {}) {
   if (!force && isCurrent(BUILD_STAMP, digest)) return;
   tell('Building…');
   rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
-  for (const mode of ['node', 'verifier', 'web']) {
+  for (const mode of ['node', 'verifier', 'extension', 'web']) {
     const args = [binOf('vite'), 'build', '--mode', mode, '--logLevel', 'warn'];
     await must('The build', run(process.execPath, args, { ...TO_STDERR, env: { NODE_ENV: 'production' } }));
   }

@@ -1,8 +1,10 @@
 import type { BrowserPool } from './browser/pool';
-import { snapshotFrames, writeCopy } from './copy/steps';
+import { snapshotFrames } from './copy/snapshot';
+import { writeCopy } from './copy/steps';
 import { extractedOf } from './derived/derived';
 import { saveDocuments } from './media/documents';
 import { findMedia, playThrough, saveMedia, startPlayback } from './media/steps';
+import { digestsOf } from './network/digests';
 import { captureFollowingPages } from './opening/following-pages';
 import { openControls } from './opening/open-controls';
 import { readPost } from './post/read-post';
@@ -20,17 +22,13 @@ import { readShop, readShopDetails } from './shop/read-shop';
 import { drawScrollAreas } from './steps/areas';
 import { printPdf, saveDom, saveText } from './steps/content';
 import { saveDownloads } from './steps/download';
-import {
-  collectResponses,
-  saveReadings,
-  saveSocketMessages,
-  withholdPasswords,
-  writeArchive,
-} from './steps/finish';
+import { saveSocketMessages, withholdPasswords, writeArchive } from './steps/finish';
 import { checkCleanliness, openUrl, waitForPage } from './steps/load';
 import { drawBehindOverlays } from './steps/overlays';
-import { takeScreenshots } from './steps/screenshot';
+import { saveReadings } from './steps/readings';
+import { collectResponses } from './steps/responses';
 import { scrollPage } from './steps/scroll';
+import { takeScreenshotsAndThumbnail } from './steps/thumbnail';
 
 /** Captures one page. Each step runs if it applies, also after an earlier one has failed. */
 export function runCapture(
@@ -47,7 +45,7 @@ export function runCapture(
     startPlayback,
     scrollPage,
     // Record what it shows.
-    takeScreenshots,
+    takeScreenshotsAndThumbnail,
     drawScrollAreas,
     drawBehindOverlays,
     saveDom,
@@ -110,6 +108,9 @@ async function buildResult(run: Run): Promise<CaptureResult> {
     files: [...workspace.files],
     pictures: [...run.tiles],
     thumbnail: run.thumbnail,
+    ...(run.request.forComparison && {
+      pictureDigests: await digestsOf(run.recorder.exchanges.filter(({ type }) => type === 'Image')),
+    }),
     ...hidden({ extracted: extractedOf(run.derived) }),
   };
 }

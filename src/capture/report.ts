@@ -8,6 +8,7 @@ import { CREDENTIALS_NOTE } from './network/credentials';
 import { header, type Exchange } from './network/exchange';
 import { BODIES_NOTE, describeExchange, describeTls } from './network/report';
 import { mainExchange, navigations, summarisePage, type Run } from './run/run';
+import { COPY_CUT_NOTE, FONT_NOTE, NOT_OPENED_NOTE, REPORT_FORMAT } from './shared/report-notes';
 import { oneLine } from './shared/warnings';
 
 export type CaptureReport = ReturnType<typeof buildReport>;
@@ -24,10 +25,6 @@ const OPENED_NOTE = {
   zh: '平台先记录了未经操作的页面，再展开其中折叠、分页或隐藏的内容。展开后的每个状态另存为截图和文字。',
   en: 'The platform first recorded the page untouched, and then opened its folded, paged and hidden content. Each opened state has screenshots and a text of its own.',
 };
-const NOT_OPENED_NOTE = {
-  zh: '本次取证没有展开页面，需要点击或悬停才显示的内容不在其中。',
-  en: 'This capture opened nothing. Content that shows only after a click or a hover is not in it.',
-};
 const TIMERS_NOTE = {
   zh: '记录时页面仍有循环或较晚才触发的定时器，此后的变化未保存。',
   en: 'The page still had repeating or far-off timers when it was recorded. Later changes are not preserved.',
@@ -40,14 +37,6 @@ const FETCHED_NOTE = {
 const EMBEDDED_NOTE = {
   zh: '页面内嵌的 PDF 已另存为完整文件，截图中只有其当时显示的部分。',
   en: 'Each PDF that the page embeds is preserved as a whole file. The screenshots have only the part that showed.',
-};
-const COPY_CUT_NOTE = {
-  zh: '页面副本已达到大小上限，其中缺少 {leftOut} 个图片或其他文件。截图和网页存档不受影响。',
-  en: "The page's copy reached its limit of size, and lacks {leftOut} of the pictures and other files. The screenshots and the archive have them.",
-};
-const FONT_NOTE = {
-  zh: '页面用替换字体绘制了部分数字，文字文件中的字符与屏幕上显示的不同。这些数字请以截图为准。',
-  en: 'The page draws some digits through a substitute font, so the text file has other characters than the screen showed. Read those numbers from the screenshots.',
 };
 const MOVED_ON_NOTE = {
   zh: '第一个视频结束后播放器换了另一个视频，二者均已保存。前者可能是广告，后者也可能是推荐内容。',
@@ -64,7 +53,7 @@ export function buildReport(run: Run, outcome: 'complete' | 'partial', finishedA
   const extracted = extractedOf(run.derived);
   const bundledSample = guard.servedSample && isSampleUrl(summary.finalUrl ?? '');
   return {
-    format: 'yinzheng-capture-report/1',
+    format: REPORT_FORMAT,
     url: run.request.url,
     ...summary,
     bundledSample,

@@ -10,7 +10,11 @@ export interface ReportOfFiles {
   states?: { kind?: string; control?: string; at?: string; screenshots: string[]; text?: string }[];
 }
 
+/** The `area` of the picture of a holder's window, where they had scrolled it to. */
+export const AS_SEEN_AREA = 'as the holder saw it';
+
 const CAPTIONS = {
+  asSeen: { zh: '点击保全时窗口中的画面', en: 'The window when the holder asked for the capture' },
   untouched: { zh: '未经操作的页面', en: 'The page, untouched' },
   opened: { zh: '{action}（{time}）', en: '{action} ({time})' },
   taken: { zh: '{note}（北京时间 {time}）', en: '{note} ({time}, Beijing time)' },
@@ -47,6 +51,7 @@ function areaCaption(report: ReportOfFiles | undefined, name: string): Text | un
   } = report?.screenshots?.find(({ file }) => file === name) ?? {};
   if (at && report?.format.startsWith('yinzheng-recording'))
     return fill(CAPTIONS.taken, { note: note || CAPTIONS.noNote, time: inBeijing(at) });
+  if (area === AS_SEEN_AREA) return CAPTIONS.asSeen;
   const number = /^\d+/.exec(area)?.[0];
   if (number) return fill(overlaysHidden ? CAPTIONS.areaBehind : CAPTIONS.area, { number });
   return overlaysHidden ? CAPTIONS.behind : undefined;

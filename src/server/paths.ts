@@ -20,6 +20,7 @@ export const PATHS = {
   sample: join(ROOT, 'assets/sample'),
   packageReadme: join(ROOT, 'assets/package-readme.txt'),
   verifier: join(ROOT, 'dist/verifier/index.html'),
+  extension: join(ROOT, 'dist/extension'),
   web: join(ROOT, 'dist/web'),
 };
 

@@ -62,6 +62,24 @@ export async function startBrowser(args = []) {
   };
 }
 
+/** A user's own Chromium, in Chinese, with an unpacked extension. Its profile outlives it. */
+export async function startOwnBrowser(profile, extension, args = []) {
+  const context = await chromium.launchPersistentContext(profile, {
+    executablePath: findChromium({ env: process.env, platform: process.platform }),
+    ignoreDefaultArgs: ['--disable-extensions'],
+    args: [
+      ...[...QUIET, ...LEAN, LOOPBACK_ONLY.replace('MAP *', 'MAP localhost 127.0.0.1, MAP *')],
+      ...[`--load-extension=${extension}`, '--window-size=1280,900', '--accept-lang=zh-CN', ...args],
+    ],
+    locale: 'zh-CN',
+    reducedMotion: 'reduce',
+    viewport: null,
+  });
+  atEnd(() => context.close());
+  context.setDefaultTimeout(60_000);
+  return context;
+}
+
 export async function signIn(page, url, { loginName, password }) {
   if (url) await page.goto(url);
   await page.locator('#loginName').fill(loginName);

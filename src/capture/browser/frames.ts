@@ -63,7 +63,11 @@ export async function callInFrame<Result>(
   fn: (...args: never[]) => Result,
   args: Argument[] = [],
 ): Promise<Awaited<Result>> {
-  const passed = args.map((each, index) => (typeof each === 'function' ? each.toString() : `args[${index}]`));
+  const passed = args.map((each, index) => {
+    if (typeof each === 'function') return each.toString();
+    // An extension's debugger drops a null from a command.
+    return 'value' in each && each.value === null ? 'null' : `args[${index}]`;
+  });
   const source = `function (...args) { ${KEEP_NAMES} return (${fn.toString()})(${passed.join()}); }`;
   const { result, exceptionDetails } = await inWorld(frame, (objectId) =>
     frame.session.send('Runtime.callFunctionOn', {

@@ -4,11 +4,9 @@ import { createServer, type AddressInfo } from 'node:net';
 import { join, resolve } from 'node:path';
 import { chromium, type Browser } from 'playwright-core';
 import { CaptureFault, reasonOf } from '../shared/warnings';
+import { PROXY_LOOPBACK_TOO } from './tab';
 
 const LAUNCH_MS = 60_000;
-
-/** Without this rule Chromium goes to loopback addresses directly, past any proxy. */
-export const PROXY_LOOPBACK_TOO = '<-loopback>';
 
 const DISABLED_FEATURES = [
   // Every context has a window, whose address bar would load pages of its own, at a third of a capture's cost.

@@ -1,7 +1,7 @@
 import type { Download } from 'playwright-core';
 import type { CaptureAction } from '#rules/capture-actions';
 import { oneLine } from '../shared/warnings';
-import type { Tab } from './tab';
+import type { Tab, TabSessions } from './tab';
 import { downloadViewerFiles, watchCertificates, type SeenCertificate } from './tab-events';
 
 const MAX_ENTRIES = 200;
@@ -73,7 +73,7 @@ export class PageLog {
     session.on('Page.downloadProgress', (event) => this.downloadedBytes.set(event.guid, event.receivedBytes));
   }
 
-  private watchNavigation({ session, mainFrame }: Tab) {
+  watchNavigation({ session, mainFrame }: TabSessions) {
     session.on('Page.frameNavigated', ({ frame }) => {
       if (frame.id !== mainFrame.id) return;
       const url = frame.unreachableUrl ?? frame.url + (frame.urlFragment ?? '');

@@ -1,16 +1,15 @@
-import { randomUUID } from 'node:crypto';
 import type { BrowserContext } from 'playwright-core';
 import { probeFrame, type Probe } from '../in-page/probe';
 import { watchPendingWork } from '../in-page/watcher';
 import { TimeLimitError, withTimeLimit } from '../shared/time';
 import { callInFrame, KEEP_NAMES } from './frames';
-import { framesToVisit, type Tab } from './tab';
+import { framesToVisit, type TabSessions } from './tab';
 
 /** A timer or a refresh that is further off than this is not awaited. */
 export const HORIZON_MS = 10_000;
 const CHILD_FRAME_MS = 2_000;
 /** Names the events by which our scripts query the timer watcher. It is random, so that a page cannot guess it. */
-const CHANNEL = randomUUID();
+const CHANNEL = crypto.randomUUID();
 
 export async function installWatcher(context: BrowserContext): Promise<void> {
   const call = `(${watchPendingWork.toString()})('${CHANNEL}', ${HORIZON_MS})`;
@@ -18,7 +17,7 @@ export async function installWatcher(context: BrowserContext): Promise<void> {
 }
 
 /** The state of the page and its frames together. Rejects between two documents. */
-export async function probePage(tab: Tab): Promise<Probe> {
+export async function probePage(tab: TabSessions): Promise<Probe> {
   const args = [{ value: CHANNEL }, { value: HORIZON_MS }];
   const probeChildren = async () => {
     const children = (await framesToVisit(tab)).slice(1);

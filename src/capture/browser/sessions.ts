@@ -1,4 +1,3 @@
-import { EventEmitter } from 'node:events';
 import type { CDPSession } from 'playwright-core';
 
 /** A DevTools connection to the page, or to one of its cross-site frames or workers. */
@@ -10,6 +9,17 @@ interface Message {
   params?: unknown;
   result?: unknown;
   error?: { message: string };
+}
+
+/** Makes a session of a function that sends commands. Its owner passes on the events with `emit`. */
+export function createSession(send: (method: string, params?: Record<string, unknown>) => Promise<unknown>) {
+  const listeners = new Map<string, ((params: unknown) => void)[]>();
+  const on = (event: string, listener: (params: unknown) => void) =>
+    listeners.set(event, [...(listeners.get(event) ?? []), listener]);
+  return {
+    session: { send, on } as unknown as Session,
+    emit: (event: string, params: unknown) => listeners.get(event)?.forEach((listener) => listener(params)),
+  };
 }
 
 /** Sends its commands at once, in order, and resolves when they are answered. */
@@ -49,7 +59,7 @@ export function followChildren(parent: Session, prepare: Prepare, onGone: (child
 /** A session whose messages travel inside its parent's. */
 class ChildSession {
   readonly session: Session;
-  private readonly events = new EventEmitter();
+  private readonly emit: (event: string, params: unknown) => void;
   private readonly waiting = new Map<number, (answer: Message) => void>();
   private lastId = 0;
 
@@ -57,12 +67,11 @@ class ChildSession {
     private readonly parent: Session,
     private readonly sessionId: string,
   ) {
-    const untyped = { send: this.send.bind(this), on: this.events.on.bind(this.events) };
-    this.session = untyped as unknown as Session;
+    ({ session: this.session, emit: this.emit } = createSession(this.send.bind(this)));
   }
 
   receive(message: Message): void {
-    if (message.method) this.events.emit(message.method, message.params);
+    if (message.method) this.emit(message.method, message.params);
     if (message.id === undefined) return;
     this.waiting.get(message.id)?.(message);
     this.waiting.delete(message.id);

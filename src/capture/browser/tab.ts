@@ -1,19 +1,27 @@
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import type { Device } from './device';
 import { framesOf, type Frame } from './frames';
-import { PROXY_LOOPBACK_TOO } from './launch';
 import { followChildren, type Session } from './sessions';
 
 export const MAX_FRAMES = 100;
 export const LANGUAGE = 'zh-CN';
+/** Without this rule Chromium goes to loopback addresses directly, past any proxy. */
+export const PROXY_LOOPBACK_TOO = '<-loopback>';
 
-export interface Tab {
-  page: Page;
-  device: Device;
+/** What reading a page needs, in the platform's browser or in the holder's. */
+export interface TabSessions {
+  page: Pick<Page, 'isClosed'>;
+  /** Device pixels to a CSS pixel, and the share of that which is the page's zoom. Both are 1 on the server. */
+  scale?: { pixelRatio: number; zoom: number };
   session: Session;
   mainFrame: Omit<Frame, 'url'>;
   /** Sessions of the frames that run in other processes. */
   frameSessions: Set<Session>;
+}
+
+export interface Tab extends TabSessions {
+  page: Page;
+  device: Device;
 }
 
 /** Listens to the DevTools session of a page, a frame or a worker. */
@@ -63,7 +71,7 @@ export async function attachTab(page: Page, recorder: SessionListener, device: D
 }
 
 /** Every frame, the main one first. */
-export async function allFrames(tab: Tab, onLost: (error: unknown) => void): Promise<Frame[]> {
+export async function allFrames(tab: TabSessions, onLost: (error: unknown) => void): Promise<Frame[]> {
   const frames = await framesOf(tab.session);
   for (const session of tab.frameSessions) {
     try {
@@ -77,7 +85,8 @@ export async function allFrames(tab: Tab, onLost: (error: unknown) => void): Pro
 }
 
 /** The frames that a step works in. The DOM step flags those that are lost or past the limit. */
-export const framesToVisit = async (tab: Tab) => (await allFrames(tab, () => undefined)).slice(0, MAX_FRAMES);
+export const framesToVisit = async (tab: TabSessions) =>
+  (await allFrames(tab, () => undefined)).slice(0, MAX_FRAMES);
 
 /** The only use of Playwright's internals. */
 interface Internals {

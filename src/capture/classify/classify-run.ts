@@ -2,11 +2,11 @@ import type { Outline } from '../in-page/outline';
 import type { FrameFacts } from '../in-page/read-frame';
 import { header } from '../network/exchange';
 import type { PageKind } from '../run/request';
-import { mainExchange, summarisePage, type Run } from '../run/run';
+import { mainExchange, summarisePage, type PageRun } from '../run/run';
 import { classifyPage } from './classify';
 
 /** What the page of this run is. `frames` has the main frame first, and is empty if the site sent no page. */
-export function classifyRun(run: Run, frames: FrameFacts[], outline: Outline = { blocks: [] }): PageKind {
+export function classifyRun(run: PageRun, frames: FrameFacts[], outline: Outline = { blocks: [] }): PageKind {
   const { finalUrl = run.url.href, httpStatus = 0 } = summarisePage(run);
   // A sign-in form or a challenge often lies in a frame.
   const inner = frames.slice(1);
@@ -34,7 +34,7 @@ export function classifyRun(run: Run, frames: FrameFacts[], outline: Outline = {
   });
 }
 
-export const classifyRecorded = (run: Run) =>
+export const classifyRecorded = (run: PageRun) =>
   classifyRun(
     run,
     run.frames.flatMap(({ facts }) => facts ?? []),

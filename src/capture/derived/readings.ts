@@ -30,6 +30,7 @@ const MAX_LENGTHS = {
 };
 
 export type Field = keyof typeof MAX_LENGTHS;
+export const READING_FIELDS = Object.keys(MAX_LENGTHS) as Field[];
 export type Source = 'url' | 'jsonLd' | 'microdata' | 'openGraph' | 'metaTag' | 'renderedPage';
 /** What one source says. A plain string is from markup or an address, which a screenshot does not show. */
 export type Candidate = Partial<Record<Field, string | Found>> & { source: Source; view?: View };
@@ -63,7 +64,7 @@ const agree = (field: Field, a: string, b: string) =>
  */
 export function chooseReadings(candidates: Candidate[], page?: View): Readings {
   const readings: Readings = {};
-  for (const field of Object.keys(MAX_LENGTHS) as Field[]) {
+  for (const field of READING_FIELDS) {
     const all = candidates
       .map(({ source, view, [field]: given = '' }) => {
         const found = typeof given === 'string' ? undefined : given;

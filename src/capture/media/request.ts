@@ -6,7 +6,7 @@ import { decoderFor, requestOver, startTls } from '../guard/request';
 import type { Exchange, HeaderMap } from '../network/exchange';
 import { bytesLeft, type Run } from '../run/run';
 import { reasonOf } from '../shared/warnings';
-import { isDiskError } from '../shared/workspace';
+import { isDiskError } from '../shared/files';
 import { MediaFault } from './types';
 
 const MAX_SILENCE_MS = 30_000;

@@ -3,7 +3,7 @@ import { extension } from 'mime-types';
 import type { MediaRecord } from '../derived/derived';
 import type { Run } from '../run/run';
 import { reasonOf } from '../shared/warnings';
-import { isDiskError, numbered } from '../shared/workspace';
+import { isDiskError, numbered } from '../shared/files';
 import type { Fetcher } from './fetcher';
 import { runMediaTask } from './media-thread';
 import { MediaFault, type Contents } from './types';

@@ -1,7 +1,6 @@
-import { appendFile, writeFile } from 'node:fs/promises';
 import pLimit from 'p-limit';
 import type { Session } from '../browser/sessions';
-import { isDiskError, type Workspace } from '../shared/workspace';
+import { isDiskError, type FileStore } from '../shared/files';
 import { declaredLength, hadEmptyBody, isUnshownError, type Exchange } from './exchange';
 
 /** A body crosses the DevTools pipe as one string, which bounds its size. */
@@ -18,7 +17,7 @@ export class BodyStore {
   private readonly inOrder = pLimit(1);
 
   constructor(
-    private readonly workspace: Workspace,
+    private readonly workspace: FileStore,
     private readonly maxBytes: number,
   ) {}
 
@@ -29,7 +28,7 @@ export class BodyStore {
       const content = read ?? (isUnshownError(exchange) ? Buffer.alloc(0) : undefined);
       if (!content || !this.countBytes(content)) return;
       const path = this.workspace.newScratchPath();
-      await writeFile(path, content);
+      await this.workspace.write(path, content);
       exchange.body = { path, bytes: content.length, truncated: !read && !hadEmptyBody(exchange) };
     };
     this.track(this.limitConcurrency(work));
@@ -41,10 +40,16 @@ export class BodyStore {
       const content = Buffer.from(await base64, 'base64');
       if (!this.countBytes(content)) return;
       const { path = this.workspace.newScratchPath(), bytes = 0 } = exchange.body ?? {};
-      await appendFile(path, content);
+      await this.workspace.append(path, content);
       exchange.body = { path, bytes: bytes + content.length, truncated: exchange.state !== 'finished' };
     };
     this.track(this.inOrder(work));
+  }
+
+  /** Their bodies no longer count towards the limit. */
+  release(exchanges: Exchange[]): void {
+    for (const { body } of exchanges) this.bytes -= body?.bytes ?? 0;
+    this.overLimit = false;
   }
 
   async flush(): Promise<void> {

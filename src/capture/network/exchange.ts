@@ -18,6 +18,7 @@ export interface HttpResponse {
   headers: HeaderMap;
   mimeType: string;
   protocol?: string;
+  remoteIPAddress?: string;
   securityState: string;
   securityDetails?: TlsDetails;
 }

@@ -23,7 +23,8 @@ export class Recorder {
     private readonly maxBodyBytes = MAX_BODY_BYTES,
   ) {}
 
-  attach(session: Session): Promise<unknown> {
+  /** With `usesCache` the page goes on as it was, and what it takes from the cache is not recorded. */
+  attach(session: Session, usesCache = false): Promise<unknown> {
     this.followRequests(session);
     this.followResponses(session);
     session.on('Network.webSocketCreated', ({ url }) => this.onRequest(url));
@@ -43,8 +44,8 @@ export class Recorder {
         maxResourceBufferSize: this.maxBodyBytes,
         enableDurableMessages: true,
       }),
-      session.send('Network.setCacheDisabled', { cacheDisabled: true }),
-      session.send('Network.setBypassServiceWorker', { bypass: true }),
+      session.send('Network.setCacheDisabled', { cacheDisabled: !usesCache }),
+      session.send('Network.setBypassServiceWorker', { bypass: !usesCache }),
     ]);
   }
 
@@ -56,6 +57,16 @@ export class Recorder {
     this.wireHeaders.clear();
     this.activity = new Activity();
     return all.filter((exchange) => !isOpen(exchange));
+  }
+
+  /** For a tab that goes from page to page: hands over the exchanges of every other document, and forgets them. */
+  forgetAllBut(loaderId: string): Exchange[] {
+    const all = this.exchanges.splice(0);
+    this.exchanges.push(...all.filter((exchange) => exchange.loaderId === loaderId));
+    const others = all.filter((exchange) => exchange.loaderId !== loaderId);
+    this.bodies.release(others);
+    this.overflowed = false;
+    return others;
   }
 
   /** A page that polls would otherwise always have one more request under way. */

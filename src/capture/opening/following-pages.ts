@@ -4,7 +4,7 @@ import { withoutFragment } from '../network/exchange';
 import { bytesLeft, type Run, type Step } from '../run/run';
 import type { FollowingPage } from '../run/request';
 import { adoptFile, adoptFiles, captureInTime, type CapturePage } from '../run/sub-capture';
-import { numbered } from '../shared/workspace';
+import { numbered } from '../shared/files';
 import { addState, pixelsLeft } from './save-state';
 import { linkMayAct } from './words';
 

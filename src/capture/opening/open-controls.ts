@@ -14,7 +14,7 @@ import {
   type Unopened,
 } from '../run/run';
 import { pause } from '../shared/time';
-import { isDiskError } from '../shared/workspace';
+import { isDiskError } from '../shared/files';
 import { findControls } from './in-page/controls';
 import { findHovers } from './in-page/finders/hovers';
 import { findAnnouncements, findMore, findPageNumbers, findUnclampers } from './in-page/finders/more';

@@ -5,7 +5,7 @@ import { drawClip, savePicture } from '../pictures/draw';
 import { scrollAndStitch } from '../pictures/stitch';
 import type { OpenedState, Run, StepClock } from '../run/run';
 import { Scroller } from '../run/scroller';
-import { numbered } from '../shared/workspace';
+import { numbered } from '../shared/files';
 import { readShopState } from '../shop/read-shop';
 import { findRevealed, noteAsSeen, type Stretch } from './in-page/revealed';
 import { callWithTools } from './page-calls';

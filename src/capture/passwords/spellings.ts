@@ -1,8 +1,10 @@
-import { createHash } from 'node:crypto';
+import { md5, sha1 } from '@noble/hashes/legacy.js';
+import { sha256, sha512 } from '@noble/hashes/sha2.js';
+import { base64nopad, base64urlnopad, hex as base16 } from '@scure/base';
 
 const ENTITIES: Record<string, string> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot', "'": 'apos' };
 
-const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+export const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 const hex = (code: number, digits: number) =>
   code
     .toString(16)
@@ -35,10 +37,8 @@ export const patternOf = (text: string): string => Array.from(text, spellingsOf)
 /** What sites send in a password's place, and from which it can be worked out. */
 export function encodingsOf(password: string): string[] {
   const bytes = Buffer.from(password);
-  const digests = ['md5', 'sha1', 'sha256', 'sha512'].map((name) =>
-    createHash(name).update(bytes).digest('hex'),
-  );
-  const encoded = [bytes.toString('base64').replace(/=+$/, ''), bytes.toString('base64url')];
+  const digests = [md5, sha1, sha256, sha512].map((hash) => base16.encode(hash(bytes)));
+  const encoded = [base64nopad.encode(bytes), base64urlnopad.encode(bytes)];
   return [...digests, ...digests.map((digest) => digest.toUpperCase()), ...encoded].filter(
     ({ length }) => length >= 8,
   );

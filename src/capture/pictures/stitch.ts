@@ -1,8 +1,8 @@
 import type { View } from '../in-page/scrolling';
-import { withMaxWait, type Run, type StepClock } from '../run/run';
+import { withMaxWait, type PageRun, type StepClock } from '../run/run';
 import { loadLazyPictures, Scroller } from '../run/scroller';
 import { waitForReaction } from '../run/wait-for-quiet';
-import { drawClip, joinStrips, savePicture } from './draw';
+import { drawClip, savePicture } from './draw';
 import { TILE_HEIGHT } from './tiles';
 
 const MAX_REACTION_MS = 10_000;
@@ -24,7 +24,11 @@ export interface StitchOptions {
  * Draws a scroller one view at a time, as a person would see it, and joins the views into tiles.
  * Keeps any rows that the page drops on the way. Says whether it reached the end.
  */
-export async function scrollAndStitch(run: Run, options: StitchOptions, clock: StepClock): Promise<boolean> {
+export async function scrollAndStitch(
+  run: PageRun,
+  options: StitchOptions,
+  clock: StepClock,
+): Promise<boolean> {
   const { scroller, area = 'page' } = options;
   const start = await scroller.view();
   let isWhole = true;
@@ -41,7 +45,7 @@ export async function scrollAndStitch(run: Run, options: StitchOptions, clock: S
 
 /** The same for the page's own window, with a warning if its end is not reached. */
 export async function stitchPage(
-  run: Run,
+  run: PageRun,
   options: Pick<StitchOptions, 'across' | 'area'>,
   clock: StepClock,
 ) {
@@ -50,7 +54,7 @@ export async function stitchPage(
 }
 
 async function drawColumn(
-  run: Run,
+  run: PageRun,
   options: StitchOptions,
   left: number,
   clock: StepClock,
@@ -85,7 +89,7 @@ async function drawColumn(
     const stops = isLast || !follows || drawn >= maxPixels || performance.now() > clock.deadline;
     if (strips.length > 0 && (stops || drawn - saved + box.height > TILE_HEIGHT)) {
       const place = { top: saved, width, height: drawn - saved, ...(options.across && { left }), area };
-      await savePicture(run, await joinStrips(strips, width), place, clock.signal);
+      await savePicture(run, await run.joinStrips(strips, width), place, clock.signal);
       [strips, saved] = [[], drawn];
     }
     if (stops && options.from !== undefined && (drawn >= maxPixels || drawn >= content.height - 1))
@@ -95,7 +99,7 @@ async function drawColumn(
 }
 
 /** Moves there and waits for what the page then loads. */
-async function show(run: Run, scroller: Scroller, top: number, left: number, clock: StepClock) {
+async function show(run: PageRun, scroller: Scroller, top: number, left: number, clock: StepClock) {
   await scroller.moveTo(top, left);
   await waitForReaction(run, withMaxWait(clock, MAX_REACTION_MS), true);
   if (await loadLazyPictures(run, scroller.frame, 'inView'))
@@ -103,7 +107,12 @@ async function show(run: Run, scroller: Scroller, top: number, left: number, clo
   return scroller.view();
 }
 
-async function drawStrip({ tab }: Run, { framePosition }: StitchOptions, { box }: View, strip: View['box']) {
+async function drawStrip(
+  { tab }: PageRun,
+  { framePosition }: StitchOptions,
+  { box }: View,
+  strip: View['box'],
+) {
   const { cssVisualViewport: screen } = await tab.session.send('Page.getLayoutMetrics');
   const frame = (await framePosition?.()) ?? { x: 0, y: 0 };
   const x = Math.round(screen.pageX + frame.x + box.x) + strip.x;

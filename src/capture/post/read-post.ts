@@ -3,7 +3,7 @@ import { callInFrame } from '../browser/frames';
 import { itemsIn, mainItems, nameOf, onlyValue, textOf, type Item } from '../derived/items';
 import { readMarkup } from '../derived/markup';
 import { chooseReadings, type Values } from '../derived/readings';
-import { showsPage, type Step } from '../run/run';
+import { showsPage, type PageRun, type Step } from '../run/run';
 import { readView } from '../run/view';
 import { readByline } from './byline';
 
@@ -35,7 +35,7 @@ function readItem(item: Item): Values {
   };
 }
 
-export const readPost: Step = {
+export const readPost: Step<PageRun> = {
   name: 'post',
   title: { zh: '读取作者和发布信息', en: 'Read the author and date' },
   stage: 'recording',

@@ -5,7 +5,8 @@ import { certificateValidated, withoutFragment, type Exchange } from '../network
 import type { CaptureResult } from '../run/request';
 import { failedResult } from '../run/with-run';
 import { reasonOf, warning, WarningList } from '../shared/warnings';
-import { isDiskError, numbered, Workspace, type CapturedFile } from '../shared/workspace';
+import { isDiskError, numbered, type CapturedFile } from '../shared/files';
+import { Workspace } from '../shared/workspace';
 import { writeArchive } from '../steps/finish';
 import { readPiece, type EntriesOfKind, type Entry } from './journal';
 import { describeRecording } from './report';

@@ -1,12 +1,11 @@
 import { callInFrame, closedRootsOf, type Frame } from '../browser/frames';
-import { framesToVisit } from '../browser/tab';
+import { framesToVisit, type TabSessions } from '../browser/tab';
 import type { PasswordBox, Passwords } from '../passwords/passwords';
 import { withTimeLimit } from '../shared/time';
-import type { RemoteTab } from './tabs';
 
 const READ_MS = 1000;
 
-interface FrameBoxes {
+export interface FrameBoxes {
   boxes: PasswordBox[];
   links: string[];
   /** The focus may lie in a closed shadow root. */
@@ -14,7 +13,7 @@ interface FrameBoxes {
 }
 
 /** Runs in a frame. Its password boxes that are filled and on show, and what they will hold with `text` typed. */
-function readBoxes(text: string, ...closedRoots: ShadowRoot[]): FrameBoxes {
+export function readBoxes(text: string, ...closedRoots: ShadowRoot[]): FrameBoxes {
   // Remembered between calls, because the eye button turns a password box into a text box, or swaps one in for it.
   const world = globalThis as { passwords?: { known: Set<unknown>; roots: Set<ShadowRoot> } };
   const { known, roots: knownRoots } = (world.passwords ??= { known: new Set(), roots: new Set() });
@@ -73,7 +72,11 @@ async function readFrameBoxes(frame: Frame, text: string): Promise<FrameBoxes> {
 }
 
 /** Before a key or a click arrives, because a PIN box sends itself, and empties itself, at its last digit. */
-export async function learnPasswords(passwords: Passwords, tab: RemoteTab, text = ''): Promise<void> {
+export async function learnPasswords(
+  passwords: Passwords,
+  tab: TabSessions & { id: number; url: string },
+  text = '',
+): Promise<void> {
   const frames = await withTimeLimit(READ_MS, () => framesToVisit(tab)).catch(() => [
     { ...tab.mainFrame, url: '' },
   ]);

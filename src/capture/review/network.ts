@@ -9,7 +9,7 @@ import {
   type Exchange,
 } from '../network/exchange';
 import type { CaptureResult } from '../run/request';
-import { mainExchange, navigations, showsPage, type Run } from '../run/run';
+import { mainExchange, navigations, showsPage, type PageRun, type Run } from '../run/run';
 
 const NO_PAGE_TEXTS = {
   empty: {
@@ -47,10 +47,14 @@ export function reviewNetwork(run: Run): void {
   for (const url of run.sockets.overflowed) warnings.add('socketNotPreserved', { url });
 }
 
+export function reviewStatus(run: PageRun) {
+  const status = mainExchange(run)?.response?.status ?? 0;
+  if (status >= 400 && !GONE_STATUSES.includes(status)) run.warnings.add('httpError', { status });
+}
+
 export function reviewNavigation(run: Run) {
   const { warnings, guard } = run;
-  const status = mainExchange(run)?.response?.status ?? 0;
-  if (status >= 400 && !GONE_STATUSES.includes(status)) warnings.add('httpError', { status });
+  reviewStatus(run);
 
   const last = navigations(run).at(-1);
   if (!last || guard.overLimit) return;
@@ -74,7 +78,7 @@ export function reviewNavigation(run: Run) {
   }
 }
 
-function reviewResources(run: Run) {
+export function reviewResources(run: PageRun) {
   const chain = new Set(navigations(run));
   const wanted = run.recorder.exchanges.filter(
     (exchange) =>
@@ -105,19 +109,19 @@ function reviewResources(run: Run) {
 }
 
 /** A picture of one pixel, or a GIF that carries several values and is not on the page. */
-function isTracker({ frames }: Run, { type, url }: Exchange): boolean {
+function isTracker({ frames }: PageRun, { type, url }: Exchange): boolean {
   if (type !== 'Image') return false;
   const isAmong = (kind: 'pictures' | 'pixels') => frames.some(({ facts }) => facts?.[kind].includes(url));
   return isAmong('pixels') || (/\.gif\?[^&]*&/.test(url) && !isAmong('pictures'));
 }
 
-const isHandledAsMedia = ({ derived }: Run, { url, byPlatform }: Exchange) =>
+const isHandledAsMedia = ({ derived }: PageRun, { url, byPlatform }: Exchange) =>
   byPlatform === true || derived.handledMedia.has(url);
 
 const keyOf = ({ method, url, requestBody }: Exchange) =>
   `${method} ${url} ${requestBody?.toString('base64')}`;
 
-function whyMissing({ log }: Run, exchange: Exchange) {
+function whyMissing({ log }: PageRun, exchange: Exchange) {
   const { state, response, error, body, type } = exchange;
   if (response && response.status >= 400) return `HTTP ${response.status}`;
   if (state === 'failed') return error;

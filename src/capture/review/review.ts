@@ -1,7 +1,7 @@
 import { showsOnlyPlaceholder } from '../classify/classify';
 import { classifyRecorded } from '../classify/classify-run';
 import { hasWholeFile, hopsFrom, withoutFragment } from '../network/exchange';
-import { hasEvidence, type Run, type Step } from '../run/run';
+import { hasEvidence, type PageRun, type Step } from '../run/run';
 import { reviewNetwork } from './network';
 import { reviewUnopened } from './unopened';
 
@@ -23,24 +23,28 @@ export const checkForGaps: Step = {
     // `collectResponses` may have timed out before it stopped the recorder.
     run.recorder.stop();
     reviewNetwork(run);
-    reviewKind(run);
-    reviewPage(run);
-    reviewUnopened(run);
-    const isEmpty =
-      run.workspace.files.length === 0 || run.warnings.all.some(({ code }) => NO_CONTENT.includes(code));
-    if (run.page === 'content' && isEmpty) run.page = 'error';
+    reviewContent(run);
   },
 };
 
+export function reviewContent(run: PageRun): void {
+  reviewKind(run);
+  reviewPage(run);
+  reviewUnopened(run);
+  const isEmpty =
+    run.workspace.files.length === 0 || run.warnings.all.some(({ code }) => NO_CONTENT.includes(code));
+  if (run.page === 'content' && isEmpty) run.page = 'error';
+}
+
 /** A page that is gone gets no warning: it is whole evidence of the take-down. */
-function reviewKind(run: Run): void {
+function reviewKind(run: PageRun): void {
   const page = (run.page = classifyRecorded(run));
   if (page === 'content' || page === 'gone') return;
   if (page !== 'error') run.warnings.add(WARNINGS[page]);
   else if (!run.warnings.all.some(({ code }) => code === 'httpError')) run.warnings.add('errorPage');
 }
 
-function reviewPage(run: Run): void {
+function reviewPage(run: PageRun): void {
   const { log, warnings } = run;
   if (log.scheduledRefresh) warnings.add('pendingRedirect', log.scheduledRefresh);
   const leavesAfterMs = run.settled?.leavesAfterMs;
@@ -81,7 +85,7 @@ function reviewPage(run: Run): void {
   if (frames.some(({ hasEmptyPlayer }) => hasEmptyPlayer)) warnings.add('emptyPlayer');
 }
 
-function isPreserved({ recorder }: Run, url: string): boolean {
+function isPreserved({ recorder }: PageRun, url: string): boolean {
   if (url.startsWith('data:') || url === 'about:blank') return true;
   return hopsFrom(recorder.exchanges, url).some(hasWholeFile);
 }

@@ -1,6 +1,6 @@
 import { describeControl } from '#rules/capture-actions';
 import { inEachLocale, type Text } from '#rules/text';
-import type { Run, Unopened } from '../run/run';
+import type { PageRun, Unopened } from '../run/run';
 import { oneLine } from '../shared/warnings';
 
 const MAX_NAMED = 4;
@@ -28,7 +28,7 @@ const REASONS: Record<Unopened['reason'], Text> = {
 };
 
 /** One warning for each reason, which names the first few controls. */
-export function reviewUnopened({ unopened, warnings }: Run): void {
+export function reviewUnopened({ unopened, warnings }: PageRun): void {
   for (const [reason, text] of Object.entries(REASONS)) {
     const names = unopened
       .filter((each) => each.reason === reason)

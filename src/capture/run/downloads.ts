@@ -1,7 +1,7 @@
 import { copyFile, stat } from 'node:fs/promises';
 import { extension } from 'mime-types';
 import { oneLine } from '../shared/warnings';
-import { numbered } from '../shared/workspace';
+import { numbered } from '../shared/files';
 import type { Run } from './run';
 
 interface Origin {

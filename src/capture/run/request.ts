@@ -4,7 +4,7 @@ import type { Extracted, ShopFindings } from '../derived/derived';
 import type { Tile } from '../derived/place';
 import type { Passwords } from '../passwords/passwords';
 import type { CaptureWarning } from '../shared/warnings';
-import type { CapturedFile } from '../shared/workspace';
+import type { CapturedFile } from '../shared/files';
 
 export const CAPTURE_STAGES = ['preparing', 'loading', 'scrolling', 'recording', 'archiving'] as const;
 export type CaptureStage = (typeof CAPTURE_STAGES)[number];
@@ -29,6 +29,8 @@ export interface CaptureRequest {
   print?: boolean;
   /** False leaves the page as it first stands. Otherwise what a reader opens is opened. */
   open?: boolean;
+  /** For a comparison with a holder's capture: no link is followed, and the result has `pictureDigests`. */
+  forComparison?: boolean;
   /** An empty folder for the results. The caller removes it. */
   workDir: string;
   /** Who asked. It is sealed in the report, which every recipient reads. */
@@ -78,6 +80,8 @@ export interface CaptureResult {
   /** A small JPEG of the first screen for lists. It is not evidence. */
   thumbnail?: string;
   extracted?: Extracted;
+  /** The SHA-256 of the page's pictures. */
+  pictureDigests?: string[];
   /** The site answered with 429 or a challenge, so it should be asked less often. */
   rateLimit?: { retryAfterSeconds?: number };
   /** Nothing was obtained, in a way that points at this machine's own network or proxy rather than at the site. */

@@ -1,14 +1,14 @@
 import { TimeLimitError, withTimeLimit } from '../shared/time';
 import { CaptureFault, reasonOf } from '../shared/warnings';
-import { isDiskError } from '../shared/workspace';
-import { isAlive, type Run, type Step, type StepRecord } from './run';
+import { isDiskError } from '../shared/files';
+import { isAlive, type PageRun, type Step, type StepRecord } from './run';
 
 /** A step stops waiting this much before its time limit, so that it can still save what it has. */
 const FINISH_SHARE = 0.2;
 const FINISH_MS = 2_000;
 
 /** Runs every step, also after one has failed: what was obtained is still evidence. */
-export async function runSteps(run: Run, steps: readonly Step[]): Promise<void> {
+export async function runSteps<On extends PageRun>(run: On, steps: readonly Step<On>[]): Promise<void> {
   const { signal, onStage } = run.request;
   const began = performance.now();
   let stage = steps[0]?.stage;
@@ -32,7 +32,7 @@ export async function runSteps(run: Run, steps: readonly Step[]): Promise<void> 
 
 type Ending = Pick<StepRecord, 'result' | 'observed' | 'error'>;
 
-async function perform(run: Run, step: Step, end: number): Promise<Ending> {
+async function perform<On extends PageRun>(run: On, step: Step<On>, end: number): Promise<Ending> {
   const { warnings, request } = run;
   const { waitScale = 1 } = run.settings.limits;
   const before = warnings.all.length;
@@ -47,12 +47,13 @@ async function perform(run: Run, step: Step, end: number): Promise<Ending> {
   } catch (error) {
     request.signal.throwIfAborted();
     if (isDiskError(error)) throw error;
-    warnings.push(explain(run, step, error).warning);
+    const { code, values } = explain(run, step, error).origin;
+    warnings.add(code, values);
     return { result: 'failed', error: reasonOf(error) };
   }
 }
 
-function explain(run: Run, step: Step, error: unknown): CaptureFault {
+function explain(run: PageRun, step: Pick<Step, 'title'>, error: unknown): CaptureFault {
   if (error instanceof CaptureFault) return error;
   if (!isAlive(run)) return new CaptureFault('browserCrashed');
   if (error instanceof TimeLimitError) {

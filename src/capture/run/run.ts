@@ -3,8 +3,8 @@ import type { Text } from '#rules/text';
 import type { Environment } from '../browser/environment';
 import type { Frame } from '../browser/frames';
 import type { PageLog } from '../browser/page-log';
-import type { Tab } from '../browser/tab';
-import type { Derived } from '../derived/derived';
+import type { Tab, TabSessions } from '../browser/tab';
+import { emptyDerived, type Derived } from '../derived/derived';
 import type { Guard } from '../guard/guard';
 import type { Outline } from '../in-page/outline';
 import type { Probe } from '../in-page/probe';
@@ -13,27 +13,29 @@ import type { Snapshot } from '../in-page/snapshot';
 import type { Exchange } from '../network/exchange';
 import type { Recorder } from '../network/recorder';
 import type { SocketLog } from '../network/sockets';
+import type { FileStore } from '../shared/files';
 import type { CaptureSettings } from '../shared/settings';
-import { oneLine, type WarningList } from '../shared/warnings';
+import { oneLine, WarningList } from '../shared/warnings';
 import type { Workspace } from '../shared/workspace';
 import type { CaptureRequest, CaptureStage, FollowingPage, PageKind, Picture } from './request';
 
-/** One capture in progress: its tools, then what its steps have found so far. */
-export interface Run {
+/** One page being recorded, on the server or in the extension: the tools, then what the steps have found so far. */
+export interface PageRun {
   url: URL;
-  request: CaptureRequest;
-  settings: CaptureSettings;
+  request: Pick<CaptureRequest, 'type' | 'signal' | 'onStage' | 'onShopPage' | 'onFollowingPages'>;
+  settings: Pick<CaptureSettings, 'limits'>;
   startedAt: Date;
-  workspace: Workspace;
-  guard: Guard;
+  workspace: FileStore;
   recorder: Recorder;
-  sockets: SocketLog;
-  tab: Tab;
+  tab: TabSessions;
   log: PageLog;
+  /** Joins PNG strips of one width from top to bottom, pixel for pixel. */
+  joinStrips: (strips: Buffer[], width: number) => Promise<Buffer>;
+  /** The least wait after each scroll, where the page's timers are not watched. */
+  reactionMs?: number;
 
   warnings: WarningList;
   steps: StepRecord[];
-  environment?: Environment;
   /** `log.commits` when recording began. If it grows, the page navigated while it was being recorded. */
   commitsWhenRecorded?: number;
   /** The page's state when it last finished loading. */
@@ -47,7 +49,6 @@ export interface Run {
   looksBlank?: boolean;
   /** Of each list that recycles its rows, all the rows as they were while in view. */
   lists: { area: string; rows: { html: string; text: string }[]; file?: string }[];
-  thumbnail?: string;
   frames: {
     frame: Frame;
     file: string;
@@ -66,6 +67,32 @@ export interface Run {
   derived: Derived;
   downloads: { file: string; name: string; url: string; bytes: number; embedded?: true }[];
 }
+
+/** One capture in the platform's own browser. */
+export interface Run extends PageRun {
+  request: CaptureRequest;
+  settings: CaptureSettings;
+  workspace: Workspace;
+  guard: Guard;
+  sockets: SocketLog;
+  tab: Tab;
+  environment?: Environment;
+  thumbnail?: string;
+}
+
+/** What a run has found before its first step. */
+export const noFindings = () => ({
+  warnings: new WarningList(),
+  steps: [],
+  tiles: [],
+  lists: [],
+  frames: [],
+  states: [],
+  followingPages: [],
+  unopened: [],
+  downloads: [],
+  derived: emptyDerived(),
+});
 
 /** The page after a control was used. */
 export interface OpenedState {
@@ -102,16 +129,16 @@ export const withMaxWait = (clock: StepClock, ms: number): StepClock => ({
   deadline: Math.min(clock.deadline, performance.now() + ms * clock.waitScale),
 });
 
-export interface Step {
+export interface Step<On = Run> {
   name: string;
   title: Text;
   stage: CaptureStage;
   /** The share of the time limit by which it must end, so that a slow page leaves time to record it. */
   endsBy: number | 'ownLimit';
   /** Without it, the step always runs. */
-  when?: (run: Run) => boolean;
+  when?: (run: On) => boolean;
   /** Returns what it observed, for the report. */
-  perform(run: Run, clock: StepClock): Promise<object | void> | object | void;
+  perform(run: On, clock: StepClock): Promise<object | void> | object | void;
 }
 
 export interface StepRecord {
@@ -124,24 +151,24 @@ export interface StepRecord {
   error?: string;
 }
 
-export const isAlive = ({ log, tab }: Run) => !log.crashed && !tab.page.isClosed();
+export const isAlive = ({ log, tab }: PageRun) => !log.crashed && !tab.page.isClosed();
 
 /** Whether the tab shows a page of the site, as opposed to nothing or the browser's own error page. */
-export const showsPage = (run: Run) => isAlive(run) && run.log.shown?.isErrorPage === false;
+export const showsPage = (run: PageRun) => isAlive(run) && run.log.shown?.isErrorPage === false;
 
 /** The main frame's requests, in order: the redirect chain. */
-export const navigations = ({ recorder, tab }: Run) =>
+export const navigations = ({ recorder, tab }: PageRun) =>
   recorder.exchanges.filter(({ type, frameId }) => type === 'Document' && frameId === tab.mainFrame.id);
 
 /** The page's own exchange: the page that is shown, or else the last one that came. */
-export function mainExchange(run: Run): Exchange | undefined {
+export function mainExchange(run: PageRun): Exchange | undefined {
   const answered = navigations(run).filter(({ response, state }) => response && state !== 'redirected');
   return answered.findLast(({ loaderId }) => loaderId === run.log.shown?.loaderId) ?? answered.at(-1);
 }
 
 const MAX_TITLE_LENGTH = 300;
 
-export function summarisePage(run: Run) {
+export function summarisePage(run: PageRun) {
   const main = mainExchange(run);
   const { shown } = run.log;
   return {
@@ -153,7 +180,7 @@ export function summarisePage(run: Run) {
 }
 
 /** Whether the site gave anything worth sealing. A redirect that led nowhere is not. */
-export const hasEvidence = (run: Run) =>
+export const hasEvidence = (run: PageRun) =>
   run.workspace.files.length > 0 || navigations(run).some(({ body }) => body !== undefined);
 
 /** What is left of the capture's limits, for the pages and media that are fetched after the page. */

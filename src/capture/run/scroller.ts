@@ -3,14 +3,14 @@ import { absentImages, loadAbsentImages } from '../in-page/images';
 import { nextFrame } from '../in-page/probe';
 import { describeRow, noteRows, takeRows } from '../in-page/rows';
 import { measureBars, scrollerAt, viewScroller, type View } from '../in-page/scrolling';
-import type { Run } from './run';
+import type { PageRun } from './run';
 
 /** The page's window, or an area or frame that scrolls inside it. */
 export class Scroller {
   private readonly area: { value: number | null };
 
   constructor(
-    private readonly run: Run,
+    private readonly run: PageRun,
     readonly frame: Omit<Frame, 'url'> = run.tab.mainFrame,
     area: number | null = null,
   ) {
@@ -42,7 +42,7 @@ export class Scroller {
 }
 
 /** Loads the pictures that have been in view, but that the page's lazy loader left empty. Says whether there were any. */
-export async function loadLazyPictures(run: Run, frame: Omit<Frame, 'url'>, where: 'inView' | 'page') {
+export async function loadLazyPictures(run: PageRun, frame: Omit<Frame, 'url'>, where: 'inView' | 'page') {
   const sources = await callInFrame(frame, loadAbsentImages, [absentImages, { value: where === 'inView' }]);
   if (sources.length === 0) return false;
   run.log.addAction(

@@ -2,7 +2,7 @@
 import { mkdir, rename, stat } from 'node:fs/promises';
 import type { CaptureSettings } from '../shared/settings';
 import { TimeLimitError, withTimeLimit } from '../shared/time';
-import type { CapturedFile } from '../shared/workspace';
+import type { CapturedFile } from '../shared/files';
 import type { CaptureRequest, CaptureResult } from './request';
 import { bytesLeft, millisecondsLeft, type Run } from './run';
 

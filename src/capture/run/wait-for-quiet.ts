@@ -2,7 +2,7 @@ import { callInFrame } from '../browser/frames';
 import { HORIZON_MS, probePage } from '../browser/pending';
 import { nextFrame, type Probe } from '../in-page/probe';
 import { pause } from '../shared/time';
-import { showsPage, type Run, type StepClock } from './run';
+import { showsPage, type PageRun, type StepClock } from './run';
 
 const CHECK_MS = 40;
 /** A page whose timers keep setting new ones is waited for this long. */
@@ -18,7 +18,7 @@ export type Quiet = 'quiet' | 'changing' | 'loading';
  * A page whose long queue of requests keeps getting shorter has until `lastDeadline`.
  */
 export async function waitForQuiet(
-  run: Run,
+  run: PageRun,
   { signal, deadline, waitScale }: StepClock,
   lastDeadline = deadline,
 ): Promise<Quiet> {
@@ -64,10 +64,11 @@ export async function waitForQuiet(
 
 /** Waits for whatever the last scroll set off: timers, requests and, if asked, drawing. */
 export async function waitForReaction(
-  run: Run,
+  run: PageRun,
   { signal, deadline }: StepClock,
   untilDrawn = false,
 ): Promise<void> {
+  if (run.reactionMs) await pause(run.reactionMs, signal);
   const isBusy = ({ reacting, drawing }: Probe) =>
     reacting > 0 || run.recorder.activity.isFetching || (untilDrawn && drawing > 0);
   while (isBusy(await probePage(run.tab)) && performance.now() < deadline) await pause(CHECK_MS, signal);

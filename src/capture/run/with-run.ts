@@ -1,18 +1,18 @@
 import { openPage, type OpenPage } from '../browser/open';
 import type { BrowserPool } from '../browser/pool';
 import type { Session } from '../browser/sessions';
-import { emptyDerived } from '../derived/derived';
 import { Guard } from '../guard/guard';
 import { parseCaptureUrl } from '../guard/policy';
 import { BodyStore } from '../network/bodies';
 import { Recorder } from '../network/recorder';
 import { SocketLog } from '../network/sockets';
+import { joinStrips } from '../shared/pixels';
 import type { CaptureSettings } from '../shared/settings';
 import { untilAborted } from '../shared/time';
-import { CaptureFault, WarningList, type CaptureWarning } from '../shared/warnings';
+import { CaptureFault, type CaptureWarning } from '../shared/warnings';
 import { Workspace } from '../shared/workspace';
 import type { CaptureRequest, CaptureResult } from './request';
-import type { Run } from './run';
+import { noFindings, type Run } from './run';
 
 /** Opens a guarded page for `work`, and closes it afterwards. */
 export async function withRun<Result>(
@@ -60,16 +60,8 @@ export async function withRun<Result>(
       sockets,
       tab: page.tab,
       log: page.log,
-      warnings: new WarningList(),
-      steps: [],
-      tiles: [],
-      lists: [],
-      frames: [],
-      states: [],
-      followingPages: [],
-      unopened: [],
-      downloads: [],
-      derived: emptyDerived(),
+      joinStrips,
+      ...noFindings(),
     });
   } catch (error) {
     request.signal.throwIfAborted();

@@ -8,6 +8,12 @@ export interface CaptureWarning extends Text {
 
 export type WarningValues = Record<string, string | number | Text>;
 
+/** What a warning is worded from. */
+export interface WarningOrigin {
+  code: WarningCode;
+  values?: WarningValues;
+}
+
 const MAX_VALUE_LENGTH = 160;
 const MAX_OF_ONE_CODE = 3;
 export const MAX_WARNINGS = 20;
@@ -33,6 +39,7 @@ export function warning(code: WarningCode, values: WarningValues = {}): CaptureW
 /** A fault whose cause is known and already put in plain words. */
 export class CaptureFault extends Error {
   readonly warning: CaptureWarning;
+  readonly origin: WarningOrigin;
 
   constructor(
     code: WarningCode,
@@ -43,15 +50,20 @@ export class CaptureFault extends Error {
     const known = warning(code, values);
     super(known.en);
     this.warning = known;
+    this.origin = { code, values };
   }
 }
 
 /** Warnings go on the certificate, so a page must not be able to make them many. */
 export class WarningList {
   readonly all: CaptureWarning[] = [];
+  /** The extension sends these, so that the words on a certificate are the platform's own. */
+  readonly origins: WarningOrigin[] = [];
 
   add(code: WarningCode, values?: WarningValues): void {
+    const before = this.all.length;
     this.push(warning(code, values));
+    if (this.all.length > before) this.origins.push({ code, values });
   }
 
   push(added: CaptureWarning): void {

@@ -24,7 +24,7 @@ export const captureShopPages = (capture: CapturePage): Step => ({
   title: { zh: '保存店铺页面和营业执照', en: "Preserve the shop's page and licence" },
   stage: 'recording',
   endsBy: 'ownLimit',
-  when: ({ derived }) => derived.shop !== undefined,
+  when: ({ derived, request }) => derived.shop !== undefined && !request.forComparison,
   async perform(run, { signal }) {
     const { derived, request } = run;
     if (!derived.shop) return;

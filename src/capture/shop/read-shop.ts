@@ -3,7 +3,7 @@ import { readMarkup } from '../derived/markup';
 import type { View } from '../derived/page-text';
 import { chooseReadings, type Candidate } from '../derived/readings';
 import { isFooter, isRecommendation } from '../in-page/shown-text';
-import { navigations, showsPage, type Run, type Step } from '../run/run';
+import { navigations, showsPage, type PageRun, type Step } from '../run/run';
 import { readView } from '../run/view';
 import { findShopLinks } from './in-page-links';
 import { readLicence } from './licence';
@@ -13,7 +13,7 @@ import { readProduct } from './product';
 /** Where a licence is best read, from the first. */
 const LICENCE_ORDER: View['kind'][] = ['licence', 'hoverCard', 'opened', 'untouched', 'shopPage'];
 
-export const readShop: Step = {
+export const readShop: Step<PageRun> = {
   name: 'product',
   title: { zh: '读取商品信息', en: 'Read the product' },
   stage: 'recording',
@@ -40,14 +40,14 @@ export const readShop: Step = {
 };
 
 /** A tab or a hover card may hold the licence, or the link to it. */
-export async function readShopState(run: Run, kind: View['kind'], firstTile: number) {
+export async function readShopState(run: PageRun, kind: View['kind'], firstTile: number) {
   const { shop } = run.derived;
   if (!shop) return;
   shop.views.push(await readView(run, kind, firstTile));
   shop.links.push(...(await linksOf(run, '')));
 }
 
-export const readShopDetails: Step = {
+export const readShopDetails: Step<PageRun> = {
   name: 'licence',
   title: { zh: '读取经营者信息', en: "Read the seller's details" },
   stage: 'archiving',
@@ -70,5 +70,5 @@ export const readShopDetails: Step = {
   },
 };
 
-const linksOf = ({ tab }: Run, seller: string) =>
+const linksOf = ({ tab }: PageRun, seller: string) =>
   callInFrame(tab.mainFrame, findShopLinks, [isRecommendation, isFooter, { value: seller }]);

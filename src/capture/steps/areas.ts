@@ -2,15 +2,15 @@ import { callInFrame, closedRootsOf, framePosition, revealFrame, type Frame } fr
 import { framesToVisit } from '../browser/tab';
 import { findAreas, gatherElements, revealArea } from '../in-page/areas';
 import { scrollAndStitch } from '../pictures/stitch';
-import { showsPage, type Run, type Step, type StepClock } from '../run/run';
+import { showsPage, type PageRun, type Step, type StepClock } from '../run/run';
 import { Scroller } from '../run/scroller';
 import { oneLine } from '../shared/warnings';
-import { isDiskError } from '../shared/workspace';
+import { isDiskError } from '../shared/files';
 
 const MAX_AREAS = 50;
 
 /** Draws all that the areas and frames with scroll bars of their own hold. */
-export const drawScrollAreas: Step = {
+export const drawScrollAreas: Step<PageRun> = {
   name: 'areas',
   title: { zh: '截取内部滚动区域', en: 'Draw inner scroll areas' },
   stage: 'recording',
@@ -19,7 +19,7 @@ export const drawScrollAreas: Step = {
   perform: drawAreas,
 };
 
-export async function drawAreas(run: Run, clock: StepClock) {
+export async function drawAreas(run: PageRun, clock: StepClock) {
   const frames = await framesToVisit(run.tab);
   const results: boolean[] = [];
   for (const frame of frames) {
@@ -41,7 +41,7 @@ export async function drawAreas(run: Run, clock: StepClock) {
   return { areas: results.length };
 }
 
-async function areasOf({ request }: Run, frame: Frame) {
+async function areasOf({ request }: PageRun, frame: Frame) {
   const withGalleries = { value: request.type === 'shop' };
   return callInFrame(frame, findAreas, [gatherElements, withGalleries, ...(await closedRootsOf(frame))]);
 }
@@ -49,7 +49,7 @@ async function areasOf({ request }: Run, frame: Frame) {
 type Area = Awaited<ReturnType<typeof areasOf>>[number] & { frame: Frame; frames: Frame[] };
 
 /** Says whether the whole area was drawn. */
-async function drawArea(run: Run, { frame, frames, index, name, down, across }: Area, clock: StepClock) {
+async function drawArea(run: PageRun, { frame, frames, index, name, down, across }: Area, clock: StepClock) {
   try {
     const seen = await callInFrame(frame, revealArea, [{ value: index }]);
     // Such as a menu that is parked off screen.

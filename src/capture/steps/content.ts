@@ -4,16 +4,16 @@ import { gatherElements } from '../in-page/areas';
 import { absentImages, findAbsentImages } from '../in-page/images';
 import { readOutline } from '../in-page/outline';
 import { readFrame } from '../in-page/read-frame';
-import { showsPage, type Step } from '../run/run';
+import { showsPage, type PageRun, type Step } from '../run/run';
 import { reasonOf } from '../shared/warnings';
-import { numbered } from '../shared/workspace';
+import { numbered } from '../shared/files';
 
 /** A byte order mark outranks any charset that the page declares, so the markup can stay as it was. */
 const BOM = '\uFEFF';
 const ROWS_PREFACE = `<!-- 页面从未同时包含以下各行。取证平台在滚动时逐行保存，并按顺序排列。
 The page never held these rows at once. The capturing platform saved each while it was in view, and put them in order. -->`;
 
-export const saveDom: Step = {
+export const saveDom: Step<PageRun> = {
   name: 'dom',
   title: { zh: '保存网页结构', en: 'Save the DOM' },
   stage: 'recording',
@@ -44,7 +44,7 @@ export const saveDom: Step = {
   },
 };
 
-export const saveText: Step = {
+export const saveText: Step<PageRun> = {
   name: 'text',
   title: { zh: '提取文字', en: 'Save the text' },
   stage: 'recording',

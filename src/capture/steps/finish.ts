@@ -2,64 +2,11 @@ import { readFile } from 'node:fs/promises';
 import { writeWacz } from '../archive/wacz';
 import { MAX_BODY_BYTES } from '../network/bodies';
 import { withoutCredentials } from '../network/credentials';
-import { isArchivable, isBackgroundRequest, isEventStream } from '../network/exchange';
-import {
-  hasEvidence,
-  isAlive,
-  mainExchange,
-  showsPage,
-  summarisePage,
-  withMaxWait,
-  type Step,
-} from '../run/run';
-import { waitFor } from '../shared/time';
+import { isArchivable } from '../network/exchange';
+import { hasEvidence, mainExchange, summarisePage, type Step } from '../run/run';
 
-const GRACE_MS = 2_000;
 const TEXT_ROLES = ['dom', 'text', 'derived'];
 const ARCHIVE_NAME = 'archive.wacz';
-const READINGS_STATEMENT = {
-  zh: '以下内容由平台自动从页面读取，仅供检索和参考，可能有误，并非证据本身。请以截图、网页结构和网页存档为准。无法确定的项目已略去。',
-  en: 'The platform read these values from the page automatically. They are a reading, which may be wrong, and not the evidence itself: the screenshots, DOM and archive are. Values that were unclear are left out.',
-};
-
-/** Stops recording requests, once the requests that were under way have had a moment to finish. */
-export const collectResponses: Step = {
-  name: 'responses',
-  title: { zh: '收集网络响应', en: 'Collect the responses' },
-  stage: 'recording',
-  endsBy: 1,
-  async perform(run, clock) {
-    const { recorder } = run;
-    recorder.stopTakingRequests();
-    const underWay = recorder.exchanges.filter(
-      (exchange) =>
-        !isEventStream(exchange) &&
-        !isBackgroundRequest(exchange) &&
-        exchange.type !== 'Media' &&
-        !exchange.isPoll,
-    );
-    const haveEnded = () => !isAlive(run) || underWay.every(({ state }) => state !== 'open');
-    if (showsPage(run)) await waitFor(haveEnded, withMaxWait(clock, GRACE_MS).deadline, clock.signal);
-
-    recorder.stop();
-    await recorder.bodies.flush();
-    return { requests: recorder.exchanges.length };
-  },
-};
-
-export const saveReadings: Step = {
-  name: 'derived',
-  title: { zh: '保存提取的信息', en: 'Save what was read' },
-  stage: 'archiving',
-  endsBy: 'ownLimit',
-  when: ({ derived }) => derived.readings !== undefined,
-  async perform(run, { signal }) {
-    const { readings, linked } = run.derived;
-    const url = summarisePage(run).finalUrl;
-    const head = { format: 'yinzheng-derived/1', statement: READINGS_STATEMENT };
-    await run.workspace.saveJson('derived', { ...head, url, values: readings, linked }, signal);
-  },
-};
 
 /** In a signed-in capture, content with the user's password is left out whole, because an edited copy could be taken for the original. */
 export const withholdPasswords: Step = {

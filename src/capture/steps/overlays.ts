@@ -4,14 +4,14 @@ import { gatherElements } from '../in-page/areas';
 import { findOverlays, setOverlaysHidden } from '../in-page/overlays';
 import { drawClip, savePicture } from '../pictures/draw';
 import { stitchPage } from '../pictures/stitch';
-import { showsPage, type Run, type Step, type StepClock } from '../run/run';
+import { showsPage, type PageRun, type Step, type StepClock } from '../run/run';
 import { Scroller } from '../run/scroller';
 import { drawAreas } from './areas';
 
 const AREA = 'behind overlays';
 
 /** The screenshots show the page as a visitor sees it. This adds what its bars, dialogs and masks hid. */
-export const drawBehindOverlays: Step = {
+export const drawBehindOverlays: Step<PageRun> = {
   name: 'overlays',
   title: { zh: '截取被遮挡的内容', en: 'Draw what overlays hid' },
   stage: 'recording',
@@ -40,7 +40,7 @@ export const drawBehindOverlays: Step = {
 };
 
 /** Unless the page was drawn while scrolling, overlays cover only its first screen. */
-async function drawPage(run: Run, areInMiddle: boolean, clock: StepClock) {
+async function drawPage(run: PageRun, areInMiddle: boolean, clock: StepClock) {
   if (run.dropsContent && areInMiddle) return stitchPage(run, { across: false, area: AREA }, clock);
   const { box } = await new Scroller(run).moveTo(0);
   const place = { top: 0, width: box.width, height: box.height, area: AREA };

@@ -1,9 +1,9 @@
 import { probePage } from '../browser/pending';
-import { allFrames, type Tab } from '../browser/tab';
-import { drawClip, looksBlank, savePicture, saveThumbnail } from '../pictures/draw';
+import { allFrames, type TabSessions } from '../browser/tab';
+import { drawClip, savePicture } from '../pictures/draw';
 import { stitchPage } from '../pictures/stitch';
 import { planTiles, type Band, type Tile } from '../pictures/tiles';
-import { showsPage, withMaxWait, type Run, type Step, type StepClock } from '../run/run';
+import { showsPage, withMaxWait, type PageRun, type Step, type StepClock } from '../run/run';
 import { Scroller } from '../run/scroller';
 import { waitForQuiet } from '../run/wait-for-quiet';
 import { pause } from '../shared/time';
@@ -14,7 +14,7 @@ const MIN_FRAME_SIZE = 8;
 const LAST_WAIT_MS = 5_000;
 const FRAME_PAINT_MS = 300;
 
-export const takeScreenshots: Step = {
+export const takeScreenshots: Step<PageRun> = {
   name: 'screenshot',
   title: { zh: '截图', en: 'Take screenshots' },
   stage: 'recording',
@@ -50,15 +50,13 @@ export const takeScreenshots: Step = {
       const size = { width: shownWidth, height: shownHeight, screenHeight: screen.height };
       await drawFromTop(run, page, size, clock);
     }
-    await saveThumbnail(run);
-    run.looksBlank = await looksBlank(run);
     return { width, height };
   },
 };
 
 /** The page stays at its top wherever it can, so that a fixed header appears once. */
 async function drawFromTop(
-  run: Run,
+  run: PageRun,
   page: Scroller,
   size: { width: number; height: number; screenHeight: number },
   { signal }: StepClock,
@@ -78,7 +76,7 @@ async function drawFromTop(
 }
 
 /** Chromium leaves another site's frame blank while it is off screen. */
-async function framesBelow(tab: Tab, fold: number): Promise<Band[]> {
+async function framesBelow(tab: TabSessions, fold: number): Promise<Band[]> {
   const bands: Band[] = [];
   for (const { id: frameId } of (await allFrames(tab, () => undefined)).slice(1)) {
     // Fails for a hidden frame, and for one inside another site's, which its parent's band covers.

@@ -2,7 +2,7 @@ import { countOf } from '#rules/text';
 import { callInFrame } from '../browser/frames';
 import { framesToVisit } from '../browser/tab';
 import { drawSkippedContent } from '../in-page/scrolling';
-import { showsPage, withMaxWait, type Run, type Step, type StepClock } from '../run/run';
+import { showsPage, withMaxWait, type PageRun, type Step, type StepClock } from '../run/run';
 import { loadLazyPictures, Scroller } from '../run/scroller';
 import { waitForQuiet, waitForReaction } from '../run/wait-for-quiet';
 
@@ -12,7 +12,7 @@ const MAX_REACTION_MS = 5_000;
 const MAX_WAIT_MS = 20_000;
 
 /** Brings every part of the page into view, for content that loads only then. */
-export const scrollPage: Step = {
+export const scrollPage: Step<PageRun> = {
   name: 'scroll',
   title: { zh: '滚动页面', en: 'Scroll the page' },
   stage: 'scrolling',
@@ -41,12 +41,12 @@ export const scrollPage: Step = {
   },
 };
 
-async function waitUntilLoaded(run: Run, clock: StepClock) {
+async function waitUntilLoaded(run: PageRun, clock: StepClock) {
   if ((await waitForQuiet(run, withMaxWait(clock, MAX_WAIT_MS), clock.deadline)) === 'loading')
     run.warnings.add('neverSettled');
 }
 
-async function scrollDown(run: Run, page: Scroller, clock: StepClock) {
+async function scrollDown(run: PageRun, page: Scroller, clock: StepClock) {
   let view = await page.moveTo(0);
   if (view.content.height <= view.box.height) return { top: 0, reachedEnd: true };
 

@@ -72,6 +72,12 @@ const DEFINITIONS = {
     retry: FOR_A_DAY,
     coalesce: true,
   },
+  'complete-holder-capture': {
+    title: { zh: '核对并保存扩展程序的取证', en: "Check and store a capture from a holder's browser" },
+    payload: ID,
+    retry: UNTIL_DONE,
+    ...ONE_AT_A_TIME,
+  },
   'remote-browser': {
     title: { zh: '运行远程浏览器并保存录制', en: 'Run a remote browser and save its recording' },
     payload: ID,

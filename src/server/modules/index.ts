@@ -22,6 +22,7 @@ import { deliveryModule } from './delivery';
 import { uploadsModule } from './uploads';
 import { capturesModule } from './captures';
 import { importsModule } from './imports';
+import { holderBrowserModule } from './holder-browser';
 import { recordsModule } from './records';
 import { remoteBrowserModule } from './remote-browser';
 import { onSiteModule } from './on-site';
@@ -63,6 +64,7 @@ const LISTED = [
   uploadsModule,
   capturesModule,
   importsModule,
+  holderBrowserModule,
   recordsModule,
   remoteBrowserModule,
   onSiteModule,

@@ -17,5 +17,6 @@ export const FILE_ROLE_TEXTS: Record<FileRole, Text> = {
   linked: { zh: '关联页面', en: 'Linked page' },
   copy: { zh: '页面副本', en: 'Copy of the page' },
   sockets: { zh: 'WebSocket 消息', en: 'WebSocket messages' },
+  ownVisit: { zh: '平台自己的访问（未登录）', en: "The platform's own visit, signed out" },
   derived: { zh: '衍生数据', en: 'Derived' },
 };

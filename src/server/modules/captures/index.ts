@@ -14,7 +14,7 @@ export { NOT_PAUSED } from './outage';
 export { countCaptures, hasQueuedRows, queueCaptureJobs } from './queue';
 export { isCapture, queueCaptures, suggestedType, type WantedCapture } from './request';
 export { storeCaptureResult } from './result';
-export { retryCaptures } from './retry';
+export { followCapture, inheritedFrom, retryCaptures } from './retry';
 export { runNextInSession, type BorrowedSession, type CaptureServices } from './run';
 export { batches, captureQueue, captures } from './tables';
 export { captureDetails, summariseCapture, summariseCaptures } from './views';

@@ -20,6 +20,7 @@ const tidyExtracted = (extracted: Extracted): Extracted =>
 
 /** A file's name in the package, and in a bundle's captions, says when it is not of the untouched page. */
 function stemOf({ pictures = [] }: CaptureResult, name: string, role: string) {
+  if (role === 'ownVisit') return /^own-visit-[a-z]+/.exec(name)?.[0];
   if (role === 'linked') return /^[a-z]+(-\d+)?-[a-z]+/.exec(name)?.[0];
   const state = pictures.find(({ file }) => file === name)?.state ?? /^opened-0*(\d+)/.exec(name)?.[1];
   return state ? `opened-${state}-${role}` : undefined;

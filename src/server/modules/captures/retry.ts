@@ -1,11 +1,15 @@
 // A failed or cancelled capture is queued again. A partial one is sealed and cannot change, so a new capture follows it.
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import { idsOf, only, perRow, type Tx } from '../../db/database';
+import type { Caller } from '../../http/call';
+import { ApiError } from '../../http/errors';
 import type { Uses } from '../../services';
 import { mentionsOf } from '../cases';
 import {
   attestations,
+  EVIDENCE_ERRORS,
   insertAttestations,
+  lockAttestation,
   lockUndeleted,
   manifestOf,
   recordCustody,
@@ -37,6 +41,33 @@ function nextAttemptOf({ record, request }: Capture, ownCaseIds: string[]): Want
   };
 }
 
+/** A notary's record may also be in the case of a firm that ordered a purchase, and a new attempt is no part of that. */
+const ownCasesOf = async (tx: Tx, caller: Caller, caseIds: string[]) =>
+  idsOf(await mentionsOf(tx, { ...caller, user: caller.holder }, caseIds));
+
+/** What a new attempt at one of the caller's partial captures takes from it, if another browser makes that attempt. */
+export async function inheritedFrom(tx: Tx, caller: Caller, id: string) {
+  const record = await lockUndeleted(tx, caller, id);
+  const [request] = await tx.select().from(captures).where(eq(captures.id, id));
+  if (!request || record.outcome !== 'partial') throw new ApiError(EVIDENCE_ERRORS.wrongState);
+  const wanted = nextAttemptOf({ record, request }, await ownCasesOf(tx, caller, record.caseIds));
+  const { source, position, labels, remark, onBehalfOf, caseIds, externalId, name } = wanted;
+  return { source, position, labels, remark, onBehalfOf, caseIds, externalId, name };
+}
+
+/** Gives such an attempt the earlier one's place in its batch, unless another attempt has taken it meanwhile. */
+export async function followCapture(tx: Tx, earlierId: string, next: AttestationRow) {
+  await lockAttestation(tx, earlierId);
+  const [earlier] = await tx
+    .update(captures)
+    .set({ nextAttemptId: next.id })
+    .where(and(eq(captures.id, earlierId), isNull(captures.nextAttemptId)))
+    .returning();
+  if (!earlier) return;
+  await tx.insert(captures).values({ ...earlier, id: next.id, nextAttemptId: null });
+  await recordCustody(tx, [earlierId], 'retried', { id: next.personId, name: next.actorName }, () => next.no);
+}
+
 async function queueNextAttempts(
   services: Uses<'jobs'>,
   tx: Tx,
@@ -45,14 +76,12 @@ async function queueNextAttempts(
   remoteBrowserId?: string | null,
 ) {
   if (partial.length === 0) return [];
-  // A notary's record may also be in the case of a firm that ordered a purchase, and a new attempt is no part of that.
-  const mainAccount = { ...call.caller, user: call.caller.holder };
-  const ownCases = await mentionsOf(
+  const ownCases = await ownCasesOf(
     tx,
-    mainAccount,
+    call.caller,
     partial.flatMap(({ record }) => record.caseIds),
   );
-  const wanted = partial.map((capture) => ({ ...nextAttemptOf(capture, idsOf(ownCases)), remoteBrowserId }));
+  const wanted = partial.map((capture) => ({ ...nextAttemptOf(capture, ownCases), remoteBrowserId }));
   const attempts = await queueCaptures(services, tx, { ...call, body: {} }, wanted, insertAttestations);
   const earlier = partial.map(({ record }) => record);
   const ids = idsOf(earlier);
@@ -91,7 +120,9 @@ export async function retryCaptures(
     retried.map((row) => ({ ...row, batchId: batchOf.get(row.id), remoteBrowserId, queuedAt })),
   );
   const partial = found.filter(
-    ({ record, request }) => record.outcome === 'partial' && !request.nextAttemptId,
+    ({ record, request }) =>
+      // The platform's browser would only meet the wall that the holder's got past.
+      record.outcome === 'partial' && !request.nextAttemptId && record.method !== 'holderBrowser',
   );
   return [...retried, ...(await queueNextAttempts(services, tx, call, partial, remoteBrowserId))];
 }

@@ -1,4 +1,4 @@
-import { and, eq, exists, inArray, ne, or, sql } from 'drizzle-orm';
+import { and, desc, eq, exists, inArray, ne, or, sql } from 'drizzle-orm';
 import type { CaseAccess, CaseFile, CaseFileInput, CaseFileStatus } from '#generated/types';
 import { idsOf, only, type Db, type Tx } from '../../db/database';
 import type { Caller, Handlers, SharedHandler } from '../../http/call';
@@ -35,6 +35,15 @@ export async function describeCases(db: Db, caller: Caller, rows: CaseRow[]): Pr
 
 export const describeCase = async (db: Db, caller: Caller, row: CaseRow) =>
   only(await describeCases(db, caller, [row]));
+
+/** The names of the cases that the caller can file evidence in, most recently active first. */
+export const openCasesOf = (db: Db, caller: Caller) =>
+  db
+    .select({ id: cases.id, name: cases.name })
+    .from(cases)
+    .where(and(casesSeenBy(caller), eq(cases.status, 'open'), withAccess(db, caller, 'write')))
+    .orderBy(desc(cases.activeAt))
+    .limit(500);
 
 const lineOf = (typed = '') => tidyName(typed) || null;
 

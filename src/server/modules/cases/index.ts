@@ -7,7 +7,7 @@ import { clientHandlers, describeClient, paperName } from './clients';
 import { casesSeenBy, clientsSeenBy } from './find';
 import { cases, clients } from './tables';
 
-export { createCase, describeCase, updateCase } from './cases';
+export { createCase, describeCase, openCasesOf, updateCase } from './cases';
 export { describeClient, findClient } from './clients';
 export { CASE_ERRORS } from './errors';
 export {

@@ -67,6 +67,8 @@ export async function announceEnded(services: Uses<'jobs'>, tx: Tx, ids: string[
         path: linkTo(PAGES.evidence, row),
       });
   }
-  const batchIds = new Set(inBatches.flatMap(({ batchId }) => batchId ?? []));
+  // The holder follows rows in the extension one by one, and the batch does not end anew with each.
+  const isFetched = (id: string) => rows.some((row) => row.id === id && row.method !== 'holderBrowser');
+  const batchIds = new Set(inBatches.flatMap(({ id, batchId }) => (isFetched(id) && batchId) || []));
   for (const id of [...batchIds].sort()) await announceIfFinished(services, tx, id);
 }

@@ -65,7 +65,7 @@ export function ClaimsCard({ claims }: { claims: Claims }) {
       <dl className="details">
         {describeClaims(claims).map(({ label, value }) => (
           <Detail key={label.en} label={label}>
-            {value}
+            {t(value)}
           </Detail>
         ))}
       </dl>

@@ -25,6 +25,7 @@ import { FEEDBACK_TEXTS } from './feedback';
 import {
   evidenceLink,
   isCapture,
+  isFetched,
   isReleased,
   isRemote,
   isRunning,
@@ -88,7 +89,7 @@ const CHANGES: Action<Attestation>[] = [
     label: COMMON.retry,
     icon: <ReloadOutlined />,
     prominent: true,
-    when: (row) => isCapture(row) && (row.status === 'failed' || row.status === 'cancelled') && !row.purgeAt,
+    when: (row) => isFetched(row) && (row.status === 'failed' || row.status === 'cancelled') && !row.purgeAt,
     operation: 'retryCapture',
     done: TEXTS.requeued,
   },
@@ -97,7 +98,7 @@ const CHANGES: Action<Attestation>[] = [
     icon: <ReloadOutlined />,
     prominent: true,
     when: (row) =>
-      isCapture(row) && row.outcome === 'partial' && !isRunning(row) && !row.nextAttemptId && !row.purgeAt,
+      isFetched(row) && row.outcome === 'partial' && !isRunning(row) && !row.nextAttemptId && !row.purgeAt,
     operation: 'retryCapture',
     done: TEXTS.capturingAgain,
     next: evidenceLink,
@@ -106,7 +107,7 @@ const CHANGES: Action<Attestation>[] = [
     label: TEXTS.openRemotely,
     icon: <DesktopOutlined />,
     prominent: true,
-    when: (row) => isCapture(row) && row.warnings.length > 0 && !isRunning(row) && !row.purgeAt,
+    when: (row) => isFetched(row) && row.warnings.length > 0 && !isRunning(row) && !row.purgeAt,
     to: ({ source = '', cases }) =>
       withQuery(PAGES.newRemoteBrowser, {
         url: source,
@@ -123,7 +124,7 @@ const CHANGES: Action<Attestation>[] = [
     label: TEXTS.cancel,
     icon: <StopOutlined />,
     prominent: true,
-    when: (row) => isCapture(row) && (row.status === 'queued' || row.status === 'collecting'),
+    when: (row) => isFetched(row) && (row.status === 'queued' || row.status === 'collecting'),
     operation: 'cancelCapture',
     done: TEXTS.cancelled,
   },
@@ -144,7 +145,7 @@ const CHANGES: Action<Attestation>[] = [
   {
     label: FEEDBACK_TEXTS.give,
     icon: <FlagOutlined />,
-    when: (row) => isCapture(row) && row.outcome !== undefined && !row.purgeAt,
+    when: (row) => isFetched(row) && row.outcome !== undefined && !row.purgeAt,
     dialog: dialog('giveFeedback', {
       description: FEEDBACK_TEXTS.whatIsShared,
       fields: ['reason', 'message'],

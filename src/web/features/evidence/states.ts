@@ -8,6 +8,8 @@ export { isRunning } from '#rules/progress';
 export const CAPTURE_LIST = '/onlineForensics/url';
 
 export const isCapture = ({ type }: Attestation) => enums.CaptureType.some((one) => one === type);
+/** Only what the platform's own browser captures can be cancelled, retried or reported. */
+export const isFetched = (row: Attestation) => isCapture(row) && row.method !== 'holderBrowser';
 export const isRemote = ({ method }: Attestation) => method === 'remoteBrowser';
 
 export const isErrorPage = ({ httpStatus = 0 }: Attestation) => httpStatus >= 400;

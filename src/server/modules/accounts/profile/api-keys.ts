@@ -1,4 +1,4 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, arrayContains, eq, inArray } from 'drizzle-orm';
 import type { ApiKey, IssuedKey, NewApiKey, OperatorAccess } from '#generated/types';
 import type { Db, Tx } from '../../../db/database';
 import type { Caller, Handlers } from '../../../http/call';
@@ -61,7 +61,11 @@ export const apiKeyHandlers = (services: Uses<'db' | 'config'>) =>
   ({
     async listApiKeys({ caller, query }) {
       const { rows, total } = await pageOfRows(services, credentials, query, {
-        where: and(keysOf(services.db, caller), anyContains(query.q, credentials.name, credentials.ending)),
+        where: and(
+          keysOf(services.db, caller),
+          anyContains(query.q, credentials.name, credentials.ending),
+          query.scope && arrayContains(credentials.scopes, [query.scope]),
+        ),
         order: orderOf(query, credentials.createdAt, credentials.id),
       });
       return { list: await describeKeys(services.db, rows), total };

@@ -90,7 +90,7 @@ export function writeDetails(sheet: Sheet, certificate: Certificate, timeZone: s
   if (certificate.claims) {
     sheet.heading(CLAIMS_TITLE.zh);
     for (const { label, value } of describeClaims(certificate.claims, timeZone))
-      sheet.row(label.zh, [small(value)]);
+      sheet.row(label.zh, [small(value.zh)]);
   }
   writeDigests(sheet, certificate);
 }
@@ -103,7 +103,7 @@ function inEnglish(certificate: Certificate, timeZone: string): (string | false 
   const holder = certificate.holderVerified ? holderName : `${holderName} (${NAME_UNVERIFIED.en})`;
   const outside = proof.outsideProofs.map(({ party, time }) => `${party}, ${formatInstant(time, timeZone)}`);
   const stated =
-    claims && describeClaims(claims, timeZone).map(({ label, value }) => `${label.en}: ${value}`);
+    claims && describeClaims(claims, timeZone).map(({ label, value }) => `${label.en}: ${value.en}`);
   return [
     `${certificate.platformName} certifies that ${holder} preserved the electronic data below on ${when(certificate.finishedAt, timeZone)}. ` +
       'It is sealed, and any later change can be found by its digests.',

@@ -10,7 +10,7 @@ import { ClaimsCard, ObservationsCard } from '../../evidence-view';
 import { PriceNotice } from '../../money';
 import { SharesCard } from '../../sharing';
 import { FeedbackNotice } from '../feedback';
-import { evidenceLink, isCapture, isOnlyReadInCases, isReleased, mayChange } from '../states';
+import { evidenceLink, isFetched, isOnlyReadInCases, isReleased, mayChange } from '../states';
 import { Custody } from './Custody';
 import { Preview } from './Preview';
 import { ProofCard } from './ProofCard';
@@ -37,7 +37,7 @@ export function AttestationLayout({ row, details }: { row: AttestationDetail; de
   const { proof } = row;
   const showsContent = proof !== undefined && !row.purgeAt;
   const mayBeRetried =
-    isCapture(row) &&
+    isFetched(row) &&
     (row.status === 'cancelled' || (row.outcome ?? 'complete') !== 'complete') &&
     !row.nextAttemptId;
   const proofCard = proof && <ProofCard row={row} proof={proof} />;

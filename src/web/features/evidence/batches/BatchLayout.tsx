@@ -54,6 +54,16 @@ function NextSteps({ batch: { id, status, progress, caseId } }: { batch: Batch }
   );
 }
 
+function ExtensionHint() {
+  const t = useText();
+  if (!mayCall(useAccount(), 'createApiKey')) return null;
+  return (
+    <p className="muted">
+      {t(TEXTS.walled)} <Link to={PAGES.extension}>{t(TEXTS.toExtension)}</Link>
+    </p>
+  );
+}
+
 const LINKS = rowsTable('listBatchRows', {
   columns: [
     { name: 'place', width: 72, from: 'sm', render: ({ place }) => (place ? placeOf(place) : DASH) },
@@ -93,6 +103,7 @@ export function BatchLayout({ row: batch, details }: { row: Batch; details: Reac
         <Notice type="info" text={TEXTS.slowed} values={{ hosts: slowedHosts.join(', ') }} />
       )}
       {flaggedCount(batch) > 0 && <CapturePrices />}
+      {batch.progress.partial > 0 && <ExtensionHint />}
       <Card classNames={{ body: 'two-columns' }}>
         <div className="stack tight">
           <BatchProgress batch={batch} />

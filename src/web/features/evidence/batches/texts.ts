@@ -54,6 +54,11 @@ export const TEXTS = {
   another: { zh: '重新导入', en: 'Import something else' },
 
   done: { zh: '已处理 {done} / {total}', en: '{done} of {total} done' },
+  walled: {
+    zh: '要求登录或验证的网址，可以用您自己的登录状态补取。',
+    en: 'Rows that met a sign-in or a check can be finished in your own sign-in.',
+  },
+  toExtension: { zh: '使用浏览器扩展', en: 'Use the browser extension' },
   keepsRunning: { zh: '可以关闭此页面，任务会继续进行。', en: 'You can close this page. The batch goes on.' },
   paused: {
     zh: '服务器的网络似乎已中断，任务已暂停。网络恢复后会自动继续。',
