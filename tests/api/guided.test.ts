@@ -5,6 +5,7 @@ import { inBeijing } from '#rules/format';
 import { printedCode } from '#rules/guided';
 import { guidedCodes, guidedRecordings } from '../../src/server/modules/guided/tables';
 import { logEntries } from '../../src/server/modules/log';
+import { entriesStage } from '../../src/server/modules/operations/integrity/entries';
 import { pictureOf } from '../support/accounts';
 import { eventually } from '../support/eventually';
 import { balanceOf, openShop } from '../support/money';
@@ -175,6 +176,9 @@ test('a code is in the signed log by the time it is shown', async () => {
   const { list: checkpoints } = await phone.call('listCheckpoints');
   expect(checkpoints[0].size).toBeGreaterThan(entry.index ?? Infinity);
   expect((await phone.call('viewGuide', { token })).phases).toEqual(['opening']);
+  // The scrub must not take the entry for that of a record that was removed.
+  await holder.call('deleteGuidedRecording', { id });
+  expect((await entriesStage.check(platform.services, String(entry.logId))).faults).toEqual([]);
 });
 
 test('screenshots are sealed in their order, as a plain upload', async () => {

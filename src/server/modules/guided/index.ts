@@ -9,6 +9,8 @@ import { consoleHandlers, describeRecording, seenBy } from './console';
 import { phoneHandlers } from './phone';
 import { guidedRecordings as table } from './tables';
 
+export { guidedCodes } from './tables';
+
 const guidedData: PersonalData = {
   collect: async ({ db }, caller) => ({
     'guided-recordings.json': (await db.select().from(table).where(seenBy(db, caller))).map((row) => ({

@@ -1,6 +1,7 @@
 import { and, asc, eq, gt, notExists, sql } from 'drizzle-orm';
 import { bundleRegister } from '../../bundles';
 import { attestations, custodyEvents } from '../../evidence';
+import { guidedCodes } from '../../guided';
 import { logEntries, logs } from '../../log';
 import { faultOf } from './faults';
 import type { Stage } from './stage';
@@ -23,13 +24,21 @@ export const entriesStage: Stage = {
       .from(logs)
       .where(eq(logs.id, Number(key)));
     if (!log) return undefined;
-    const notIn = (table: typeof attestations | typeof custodyEvents | typeof bundleRegister) =>
+    const notIn = (
+      table: typeof attestations | typeof custodyEvents | typeof bundleRegister | typeof guidedCodes,
+    ) =>
       notExists(db.select({ id: table.logEntryId }).from(table).where(eq(table.logEntryId, logEntries.id)));
     const unclaimed = await db
       .select({ index: logEntries.index, total: sql`count(*) over ()`.mapWith(Number) })
       .from(logEntries)
       .where(
-        and(eq(logEntries.logId, log.id), notIn(attestations), notIn(custodyEvents), notIn(bundleRegister)),
+        and(
+          eq(logEntries.logId, log.id),
+          notIn(attestations),
+          notIn(custodyEvents),
+          notIn(bundleRegister),
+          notIn(guidedCodes),
+        ),
       )
       .orderBy(asc(logEntries.index))
       .limit(10);
