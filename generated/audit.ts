@@ -74,6 +74,7 @@ export const auditTexts = {
   restoreAttestation: {"zh":"恢复证据","en":"Restored evidence"},
   setLabels: {"zh":"修改标签","en":"Changed labels"},
   payForAttestation: {"zh":"为证据付费","en":"Paid for evidence"},
+  sealHolderCapture: {"zh":"保全浏览器扩展程序的取证","en":"Sealed a capture from the browser extension"},
   createGuidedRecording: {"zh":"准备手机录屏取证","en":"Prepared a guided phone recording"},
   deleteGuidedRecording: {"zh":"删除手机录屏取证任务","en":"Deleted a guided phone recording"},
   reopenGuidedRecording: {"zh":"重新开放手机录屏取证","en":"Reopened a guided phone recording"},

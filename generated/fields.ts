@@ -1108,6 +1108,15 @@ export const Position = {
   "foundAt": {"kind":"instant","label":"foundAt","required":false},
 } as const;
 
+export const BrowserClaims = {
+  "timeZone": {"kind":"text","label":"timeZone","required":false},
+  "siteAddress": {"kind":"text","label":"siteAddress","required":false},
+  "pageLoadedAt": {"kind":"instant","label":"pageLoadedAt","required":true},
+  "wasInspected": {"kind":"boolean","label":"wasInspected","required":true},
+  "isAutomated": {"kind":"boolean","label":"isAutomated","required":true},
+  "isEditable": {"kind":"boolean","label":"isEditable","required":true},
+} as const;
+
 export const Claims = {
   "deviceName": {"kind":"text","label":"deviceName","required":false,"minLength":1,"maxLength":300},
   "sensors": {"kind":"text","label":"sensors","required":false,"minLength":1,"maxLength":300},
@@ -1115,6 +1124,7 @@ export const Claims = {
   "deviceFinishedAt": {"kind":"instant","label":"deviceFinishedAt","required":false},
   "clockOffset": {"kind":"integer","label":"clockOffset","required":false},
   "position": {"kind":"object","label":"position","required":false},
+  "browser": {"kind":"object","label":"browser","required":false},
 } as const;
 
 export const Observation = {
@@ -1304,6 +1314,47 @@ export const Joining = {
   "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":255},
   "partCount": {"kind":"integer","label":"partCount","required":true,"minimum":1,"maximum":100000},
   "partsDigest": {"kind":"text","label":"partsDigest","required":true},
+} as const;
+
+export const ExtensionContext = {
+  "platformName": {"kind":"text","label":"platformName","required":true},
+  "userId": {"kind":"id","label":"userId","required":true},
+  "userName": {"kind":"text","label":"userName","required":true},
+  "cases": {"kind":"object","label":"cases","required":true,"list":true},
+  "prices": {"kind":"object","label":"prices","required":true},
+} as const;
+
+export const WalledBatch = {
+  "id": {"kind":"id","label":"id","required":true},
+  "name": {"kind":"text","label":"name","required":true,"minLength":1,"maxLength":200},
+  "rows": {"kind":"object","label":"rows","required":true,"list":true},
+} as const;
+
+export const WalledBatchList = {
+  "list": {"kind":"object","label":"list","required":true,"list":true},
+  "total": {"kind":"integer","label":"total","required":true,"minimum":0,"maximum":9007199254740991},
+} as const;
+
+export const CaptureCode = {
+  "code": {"kind":"text","label":"code","required":true},
+  "issuedAt": {"kind":"instant","label":"issuedAt","required":true},
+} as const;
+
+export const HolderCaptureEnd = {
+  "partCount": {"kind":"integer","label":"partCount","required":true,"minimum":1,"maximum":100000},
+  "partsDigest": {"kind":"text","label":"partsDigest","required":true},
+  "indexBytes": {"kind":"integer","label":"indexBytes","required":true,"minimum":1,"maximum":33554432},
+  "deviceTime": {"kind":"instant","label":"deviceTime","required":true},
+  "name": {"kind":"text","label":"name","required":false,"minLength":1,"maxLength":200},
+  "caseId": {"kind":"id","label":"caseId","required":false},
+  "rowId": {"kind":"id","label":"rowId","required":false},
+  "failedId": {"kind":"id","label":"failedId","required":false},
+} as const;
+
+export const HolderCapture = {
+  "id": {"kind":"id","label":"id","required":true},
+  "no": {"kind":"code","label":"no","required":true,"maxLength":64},
+  "status": {"kind":"enum","label":"status","required":true,"enum":"Status"},
 } as const;
 
 export const GuidedRecording = {
@@ -3441,6 +3492,7 @@ switchAccount: { input: {
 }, row: Account },
 listApiKeys: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+  "scope": {"kind":"enum","label":"scope","required":false,"enum":"Scope"},
   "q": {"kind":"text","label":"q","required":false,"maxLength":200},
   "sortType": {"kind":"enum","label":"sortType","required":false,"enum":"SortType"},
   "page": {"kind":"integer","label":"page","required":false,"minimum":1,"maximum":1000000},
@@ -3902,6 +3954,20 @@ joinParts: { input: Joining, row: UploadedFile },
 payForAttestation: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
 }, row: Attestation },
+downloadExtension: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: {
+} },
+getExtensionContext: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: ExtensionContext },
+listWalledRows: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: WalledBatch },
+issueCaptureCode: { input: {
+  "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
+}, row: CaptureCode },
+sealHolderCapture: { input: HolderCaptureEnd, row: HolderCapture },
 listGuidedRecordings: { input: {
   "notaryId": {"kind":"text","label":"notaryId","required":false,"maxLength":64},
   "q": {"kind":"text","label":"q","required":false,"maxLength":200},

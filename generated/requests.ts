@@ -1052,6 +1052,18 @@ export const requestSchemas = {
           "type": "string",
           "maxLength": 64
         },
+        "scope": {
+          "type": "string",
+          "enum": [
+            "read",
+            "preserve",
+            "manage",
+            "cases",
+            "bundles",
+            "orders",
+            "extension"
+          ]
+        },
         "q": {
           "type": "string",
           "maxLength": 200
@@ -1129,7 +1141,8 @@ export const requestSchemas = {
               "manage",
               "cases",
               "bundles",
-              "orders"
+              "orders",
+              "extension"
             ]
           }
         },
@@ -7526,6 +7539,192 @@ export const requestSchemas = {
       "properties": {}
     },
     "body": null
+  },
+  "downloadExtension": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "getExtensionContext": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "listWalledRows": {
+    "path": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "issueCaptureCode": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": null
+  },
+  "sealHolderCapture": {
+    "path": {
+      "type": "object",
+      "required": [
+        "id"
+      ],
+      "properties": {
+        "id": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    },
+    "query": {
+      "type": "object",
+      "required": [],
+      "additionalProperties": false,
+      "properties": {
+        "notaryId": {
+          "type": "string",
+          "maxLength": 64
+        }
+      }
+    },
+    "header": {
+      "type": "object",
+      "required": [],
+      "properties": {}
+    },
+    "body": {
+      "type": "object",
+      "additionalProperties": false,
+      "required": [
+        "partCount",
+        "partsDigest",
+        "indexBytes",
+        "deviceTime"
+      ],
+      "properties": {
+        "partCount": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 100000
+        },
+        "partsDigest": {
+          "type": "string",
+          "pattern": "^[0-9a-f]{64}$"
+        },
+        "indexBytes": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 33554432
+        },
+        "deviceTime": {
+          "type": "string",
+          "format": "date-time"
+        },
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200,
+          "pattern": "\\S"
+        },
+        "caseId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "rowId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        },
+        "failedId": {
+          "type": "string",
+          "format": "uuid",
+          "pattern": "^[0-9a-f-]{36}$"
+        }
+      }
+    }
   },
   "listGuidedRecordings": {
     "path": {

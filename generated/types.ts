@@ -2396,6 +2396,97 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/extension/download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The browser extension, set to talk to this platform alone */
+        get: operations["downloadExtension"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/extension/context": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whom the extension preserves for, into which cases, and at what price */
+        get: operations["getExtensionContext"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/extension/walled-rows": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The rows of recent batches that met a sign-in, a challenge, a paywall or a pointer to an app */
+        get: operations["listWalledRows"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/extension/captures/{id}/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A one-time code, for a capture that is about to be made in the holder's browser
+         * @description The client chooses the id, which is also that of the upload's parts. Repeating the call gives the same code.
+         */
+        post: operations["issueCaptureCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/extension/captures/{id}/seal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Seal a capture from the holder's browser, once its parts have been sent with uploadPart
+         * @description The platform first visits the address itself. Repeat the call to learn when the record is sealed.
+         */
+        post: operations["sealHolderCapture"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/guided-recordings": {
         parameters: {
             query?: never;
@@ -7667,13 +7758,13 @@ export interface components {
             list: components["schemas"]["SwitchTarget"][];
             total: components["schemas"]["Count"];
         };
-        /** @example 涉嫌侵权的商品页 */
-        Name: string;
         /**
-         * @description `read` lists, shows and downloads; `preserve` makes evidence; `manage` edits and deletes it. `cases` keeps cases and clients, `bundles` court bundles, and `orders` judicial orders.
+         * @description `read` lists, shows and downloads; `preserve` makes evidence; `manage` edits and deletes it. `cases` keeps cases and clients, `bundles` court bundles, and `orders` judicial orders. `extension` sends captures from the browser extension, and reads the names of open cases and the addresses of walled rows.
          * @enum {string}
          */
-        Scope: "read" | "preserve" | "manage" | "cases" | "bundles" | "orders";
+        Scope: "read" | "preserve" | "manage" | "cases" | "bundles" | "orders" | "extension";
+        /** @example 涉嫌侵权的商品页 */
+        Name: string;
         ApiKey: {
             id: components["schemas"]["Id"];
             name: components["schemas"]["Name"];
@@ -8706,7 +8797,7 @@ export interface components {
         /** @example 设计稿.pdf */
         FileName: string;
         /** @enum {string} */
-        FileRole: "screenshot" | "dom" | "text" | "archive" | "report" | "download" | "video" | "print" | "original" | "audio" | "actions" | "derived" | "linked" | "copy" | "sockets";
+        FileRole: "screenshot" | "dom" | "text" | "archive" | "report" | "download" | "video" | "print" | "original" | "audio" | "actions" | "derived" | "linked" | "copy" | "sockets" | "ownVisit";
         StoredFile: {
             id: components["schemas"]["Id"];
             name: components["schemas"]["FileName"];
@@ -9191,6 +9282,23 @@ export interface components {
             /** @description When the fix arrived, by the device's clock. */
             foundAt?: components["schemas"]["Instant"];
         };
+        /** @description What the extension saw of its surroundings. */
+        BrowserClaims: {
+            /** @example Asia/Shanghai */
+            timeZone?: string;
+            /**
+             * @description The address that the browser connected to.
+             * @example 203.0.113.7
+             */
+            siteAddress?: string;
+            pageLoadedAt: components["schemas"]["Instant"];
+            /** @description Developer tools or another debugger had the tab open. */
+            wasInspected: boolean;
+            /** @description A program was driving the browser. */
+            isAutomated: boolean;
+            /** @description The whole page could be edited by typing. */
+            isEditable: boolean;
+        };
         /** @description What a device said of itself. It is sealed as a claim, and the platform cannot check it. */
         Claims: {
             deviceName?: components["schemas"]["DeviceText"];
@@ -9204,6 +9312,7 @@ export interface components {
              */
             clockOffset?: number;
             position?: components["schemas"]["Position"];
+            browser?: components["schemas"]["BrowserClaims"];
         };
         /**
          * @description `noted` is a fact that was compared with nothing.
@@ -9420,6 +9529,68 @@ export interface components {
             name: components["schemas"]["FileName"];
             partCount: components["schemas"]["PartCount"];
             partsDigest: components["schemas"]["PartsDigest"];
+        };
+        ExtensionContext: {
+            /** @example 印证 Yinzheng */
+            platformName: string;
+            userId: components["schemas"]["Id"];
+            /** @example 示例律师事务所 */
+            userName: string;
+            /** @description Of the open cases that the user writes in, the 500 most recently active. */
+            cases: {
+                id: components["schemas"]["Id"];
+                /** @example 示例品牌商标侵权案 */
+                name: string;
+            }[];
+            /** @description In fen. */
+            prices: {
+                /** @example 500 */
+                web: number;
+                /** @example 800 */
+                shop: number;
+            };
+        };
+        WalledBatch: {
+            id: components["schemas"]["Id"];
+            name: components["schemas"]["Name"];
+            /** @description The first 200. */
+            rows: {
+                id: components["schemas"]["Id"];
+                /** @example https://example.com/item/1 */
+                url: string;
+                type: components["schemas"]["EvidenceType"];
+            }[];
+        };
+        WalledBatchList: {
+            list: components["schemas"]["WalledBatch"][];
+            total: components["schemas"]["Count"];
+        };
+        CaptureCode: {
+            /** @example 4f1c9a7e0b3d5f28a6c1e9d7b2f40c83 */
+            code: string;
+            issuedAt: components["schemas"]["Instant"];
+        };
+        HolderCaptureEnd: {
+            partCount: components["schemas"]["PartCount"];
+            partsDigest: components["schemas"]["PartsDigest"];
+            /**
+             * @description The length of the JSON index with which the upload begins.
+             * @example 4096
+             */
+            indexBytes: number;
+            /** @description Now, by the device's clock. */
+            deviceTime: components["schemas"]["Instant"];
+            name?: components["schemas"]["Name"];
+            caseId?: components["schemas"]["CaseId"];
+            /** @description The walled row that it follows. It takes that row's place in its batch, and its cases and notes. */
+            rowId?: components["schemas"]["Id"];
+            /** @description The failed record that an earlier call gave. A new one is then made in its place. */
+            failedId?: components["schemas"]["Id"];
+        };
+        HolderCapture: {
+            id: components["schemas"]["Id"];
+            no: components["schemas"]["PreservationNumber"];
+            status: components["schemas"]["Status"];
         };
         /**
          * @description What is recorded. It decides the checklist.
@@ -12370,8 +12541,8 @@ export type MemberList = components['schemas']['MemberList'];
 export type SubAccountReset = components['schemas']['SubAccountReset'];
 export type SwitchTarget = components['schemas']['SwitchTarget'];
 export type SwitchTargetList = components['schemas']['SwitchTargetList'];
-export type Name = components['schemas']['Name'];
 export type Scope = components['schemas']['Scope'];
+export type Name = components['schemas']['Name'];
 export type ApiKey = components['schemas']['ApiKey'];
 export type ApiKeyList = components['schemas']['ApiKeyList'];
 export type NewApiKey = components['schemas']['NewApiKey'];
@@ -12550,6 +12721,7 @@ export type TypedDigest = components['schemas']['TypedDigest'];
 export type NewDigestAttestation = components['schemas']['NewDigestAttestation'];
 export type DeviceText = components['schemas']['DeviceText'];
 export type Position = components['schemas']['Position'];
+export type BrowserClaims = components['schemas']['BrowserClaims'];
 export type Claims = components['schemas']['Claims'];
 export type ObservationResult = components['schemas']['ObservationResult'];
 export type Observation = components['schemas']['Observation'];
@@ -12576,6 +12748,12 @@ export type PartList = components['schemas']['PartList'];
 export type PartCount = components['schemas']['PartCount'];
 export type PartsDigest = components['schemas']['PartsDigest'];
 export type Joining = components['schemas']['Joining'];
+export type ExtensionContext = components['schemas']['ExtensionContext'];
+export type WalledBatch = components['schemas']['WalledBatch'];
+export type WalledBatchList = components['schemas']['WalledBatchList'];
+export type CaptureCode = components['schemas']['CaptureCode'];
+export type HolderCaptureEnd = components['schemas']['HolderCaptureEnd'];
+export type HolderCapture = components['schemas']['HolderCapture'];
 export type GuidedScene = components['schemas']['GuidedScene'];
 export type GuidedStatus = components['schemas']['GuidedStatus'];
 export type GuidedVerdict = components['schemas']['GuidedVerdict'];
@@ -13710,6 +13888,7 @@ export interface operations {
             query?: {
                 /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
                 notaryId?: components["parameters"]["notaryId"];
+                scope?: components["schemas"]["Scope"];
                 q?: components["schemas"]["Keywords"];
                 sortType?: components["schemas"]["SortType"];
                 page?: components["parameters"]["page"];
@@ -17707,6 +17886,147 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Success"] & {
                         data: components["schemas"]["Attestation"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    downloadExtension: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A ZIP file, to unpack and load in Chrome or Edge. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": components["schemas"]["Binary"];
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getExtensionContext: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It holds names, and no evidence. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["ExtensionContext"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    listWalledRows: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The ten latest batches, without those that have no such row. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["WalledBatchList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    issueCaptureCode: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is remembered for 90 days. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["CaptureCode"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    sealHolderCapture: {
+        parameters: {
+            query?: {
+                /** @description The platform, for visitors. Without it the host name decides, then the default. A credential overrides it. */
+                notaryId?: components["parameters"]["notaryId"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HolderCaptureEnd"];
+            };
+        };
+        responses: {
+            /** @description Its record. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Success"] & {
+                        data: components["schemas"]["HolderCapture"];
                     };
                 };
             };

@@ -331,12 +331,12 @@ export type SwitchTargetList = {
     total: Count;
 };
 
-export type Name = string;
-
 /**
- * `read` lists, shows and downloads; `preserve` makes evidence; `manage` edits and deletes it. `cases` keeps cases and clients, `bundles` court bundles, and `orders` judicial orders.
+ * `read` lists, shows and downloads; `preserve` makes evidence; `manage` edits and deletes it. `cases` keeps cases and clients, `bundles` court bundles, and `orders` judicial orders. `extension` sends captures from the browser extension, and reads the names of open cases and the addresses of walled rows.
  */
-export type Scope = 'read' | 'preserve' | 'manage' | 'cases' | 'bundles' | 'orders';
+export type Scope = 'read' | 'preserve' | 'manage' | 'cases' | 'bundles' | 'orders' | 'extension';
+
+export type Name = string;
 
 export type ApiKey = {
     id: Id;
@@ -1459,7 +1459,7 @@ export type AttestationId = {
 
 export type FileName = string;
 
-export type FileRole = 'screenshot' | 'dom' | 'text' | 'archive' | 'report' | 'download' | 'video' | 'print' | 'original' | 'audio' | 'actions' | 'derived' | 'linked' | 'copy' | 'sockets';
+export type FileRole = 'screenshot' | 'dom' | 'text' | 'archive' | 'report' | 'download' | 'video' | 'print' | 'original' | 'audio' | 'actions' | 'derived' | 'linked' | 'copy' | 'sockets' | 'ownVisit';
 
 export type StoredFile = {
     id: Id;
@@ -2006,6 +2006,30 @@ export type Position = {
 };
 
 /**
+ * What the extension saw of its surroundings.
+ */
+export type BrowserClaims = {
+    timeZone?: string;
+    /**
+     * The address that the browser connected to.
+     */
+    siteAddress?: string;
+    pageLoadedAt: Instant;
+    /**
+     * Developer tools or another debugger had the tab open.
+     */
+    wasInspected: boolean;
+    /**
+     * A program was driving the browser.
+     */
+    isAutomated: boolean;
+    /**
+     * The whole page could be edited by typing.
+     */
+    isEditable: boolean;
+};
+
+/**
  * What a device said of itself. It is sealed as a claim, and the platform cannot check it.
  */
 export type Claims = {
@@ -2021,6 +2045,7 @@ export type Claims = {
      */
     clockOffset?: number;
     position?: Position;
+    browser?: BrowserClaims;
 };
 
 /**
@@ -2251,6 +2276,78 @@ export type Joining = {
     name: FileName;
     partCount: PartCount;
     partsDigest: PartsDigest;
+};
+
+export type ExtensionContext = {
+    platformName: string;
+    userId: Id;
+    userName: string;
+    /**
+     * Of the open cases that the user writes in, the 500 most recently active.
+     */
+    cases: Array<{
+        id: Id;
+        name: string;
+    }>;
+    /**
+     * In fen.
+     */
+    prices: {
+        web: number;
+        shop: number;
+    };
+};
+
+export type WalledBatch = {
+    id: Id;
+    name: Name;
+    /**
+     * The first 200.
+     */
+    rows: Array<{
+        id: Id;
+        url: string;
+        type: EvidenceType;
+    }>;
+};
+
+export type WalledBatchList = {
+    list: Array<WalledBatch>;
+    total: Count;
+};
+
+export type CaptureCode = {
+    code: string;
+    issuedAt: Instant;
+};
+
+export type HolderCaptureEnd = {
+    partCount: PartCount;
+    partsDigest: PartsDigest;
+    /**
+     * The length of the JSON index with which the upload begins.
+     */
+    indexBytes: number;
+    /**
+     * Now, by the device's clock.
+     */
+    deviceTime: Instant;
+    name?: Name;
+    caseId?: CaseId;
+    /**
+     * The walled row that it follows. It takes that row's place in its batch, and its cases and notes.
+     */
+    rowId?: Id;
+    /**
+     * The failed record that an earlier call gave. A new one is then made in its place.
+     */
+    failedId?: Id;
+};
+
+export type HolderCapture = {
+    id: Id;
+    no: PreservationNumber;
+    status: Status;
 };
 
 /**
@@ -6653,6 +6750,7 @@ export type ListApiKeysData = {
          * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
          */
         notaryId?: string;
+        scope?: Scope;
         q?: Keywords;
         sortType?: SortType;
         page?: Page;
@@ -12062,6 +12160,198 @@ export type PayForAttestationResponses = {
 };
 
 export type PayForAttestationResponse = PayForAttestationResponses[keyof PayForAttestationResponses];
+
+export type DownloadExtensionData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/extension/download';
+};
+
+export type DownloadExtensionErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type DownloadExtensionError = DownloadExtensionErrors[keyof DownloadExtensionErrors];
+
+export type DownloadExtensionResponses = {
+    /**
+     * A ZIP file, to unpack and load in Chrome or Edge.
+     */
+    200: Binary;
+};
+
+export type DownloadExtensionResponse = DownloadExtensionResponses[keyof DownloadExtensionResponses];
+
+export type GetExtensionContextData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/extension/context';
+};
+
+export type GetExtensionContextErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type GetExtensionContextError = GetExtensionContextErrors[keyof GetExtensionContextErrors];
+
+export type GetExtensionContextResponses = {
+    /**
+     * It holds names, and no evidence.
+     */
+    200: Success & {
+        data: ExtensionContext;
+    };
+};
+
+export type GetExtensionContextResponse = GetExtensionContextResponses[keyof GetExtensionContextResponses];
+
+export type ListWalledRowsData = {
+    body?: never;
+    path?: never;
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/extension/walled-rows';
+};
+
+export type ListWalledRowsErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type ListWalledRowsError = ListWalledRowsErrors[keyof ListWalledRowsErrors];
+
+export type ListWalledRowsResponses = {
+    /**
+     * The ten latest batches, without those that have no such row.
+     */
+    200: Success & {
+        data: WalledBatchList;
+    };
+};
+
+export type ListWalledRowsResponse = ListWalledRowsResponses[keyof ListWalledRowsResponses];
+
+export type IssueCaptureCodeData = {
+    body?: never;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/extension/captures/{id}/code';
+};
+
+export type IssueCaptureCodeErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type IssueCaptureCodeError = IssueCaptureCodeErrors[keyof IssueCaptureCodeErrors];
+
+export type IssueCaptureCodeResponses = {
+    /**
+     * It is remembered for 90 days.
+     */
+    200: Success & {
+        data: CaptureCode;
+    };
+};
+
+export type IssueCaptureCodeResponse = IssueCaptureCodeResponses[keyof IssueCaptureCodeResponses];
+
+export type SealHolderCaptureData = {
+    body: HolderCaptureEnd;
+    path: {
+        id: Id;
+    };
+    query?: {
+        /**
+         * The platform, for visitors. Without it the host name decides, then the default. A credential overrides it.
+         */
+        notaryId?: string;
+    };
+    url: '/api/extension/captures/{id}/seal';
+};
+
+export type SealHolderCaptureErrors = {
+    /**
+     * 400 invalid input, 401 not signed in, 402 cannot pay, 403 not allowed, 404 no such thing, 409 not in this state,
+     * 413 over a limit, 415 another content type, 416 no such range, 429 too many requests.
+     *
+     */
+    '4XX': Failure;
+    /**
+     * 500 a fault of the server, 502 and 504 of an outside provider, 503 its database or store is away, 507 its disk is full.
+     */
+    '5XX': Failure;
+};
+
+export type SealHolderCaptureError = SealHolderCaptureErrors[keyof SealHolderCaptureErrors];
+
+export type SealHolderCaptureResponses = {
+    /**
+     * Its record.
+     */
+    200: Success & {
+        data: HolderCapture;
+    };
+};
+
+export type SealHolderCaptureResponse = SealHolderCaptureResponses[keyof SealHolderCaptureResponses];
 
 export type ListGuidedRecordingsData = {
     body?: never;

@@ -11,6 +11,7 @@ export const LONG_API_TESTS = [
   'bundle-volumes',
   'charges',
   'compatibility',
+  'guided',
   'integrity',
   'judicial',
   'ledger',

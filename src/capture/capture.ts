@@ -2,6 +2,7 @@ import type { BrowserPool } from './browser/pool';
 import { snapshotFrames } from './copy/snapshot';
 import { writeCopy } from './copy/steps';
 import { extractedOf } from './derived/derived';
+import { shownValuesOf } from './derived/readings';
 import { saveDocuments } from './media/documents';
 import { findMedia, playThrough, saveMedia, startPlayback } from './media/steps';
 import { digestsOf } from './network/digests';
@@ -109,7 +110,10 @@ async function buildResult(run: Run): Promise<CaptureResult> {
     pictures: [...run.tiles],
     thumbnail: run.thumbnail,
     ...(run.request.forComparison && {
-      pictureDigests: await digestsOf(run.recorder.exchanges.filter(({ type }) => type === 'Image')),
+      shown: {
+        ...shownValuesOf(run.derived.readings),
+        pictures: await digestsOf(run.recorder.exchanges.filter(({ type }) => type === 'Image')),
+      },
     }),
     ...hidden({ extracted: extractedOf(run.derived) }),
   };

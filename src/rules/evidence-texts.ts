@@ -104,8 +104,8 @@ export const METHOD_LIMIT_TEXTS: Record<Method, Text> = {
     en: "The holder's device supplied the content. The platform proves only that it is unchanged since it arrived, and what the platform checked itself. It cannot rule out that the page was altered on that device, and does not prove that the content is true or who published it.",
   },
   guidedRecording: {
-    zh: '录像由持有人的设备提供。画面中有平台的校验码，只表明录像的完成不早于校验码发出、不晚于上传。不能证明应用或手机是真实的，也不能排除录像经过剪辑或合成。',
-    en: "The holder's device supplied the recording. The platform's codes in it show only that it was finished no earlier than they were issued, and no later than the upload. They cannot show that the app or the phone was genuine, or rule out editing.",
+    zh: '录像由持有人的设备提供。画面中如有平台的校验码，也只表明录像的完成不早于校验码发出、不晚于上传。不能证明应用或手机是真实的，也不能排除录像经过剪辑或合成。',
+    en: "The holder's device supplied the recording. Any of the platform's codes in it show only that it was finished no earlier than they were issued, and no later than the upload. They cannot show that the app or the phone was genuine, or rule out editing.",
   },
   recordedHere: {
     zh: '证明这些内容自服务器收到之时起未被改动。平台无法分辨真实的摄像头、麦克风与虚拟设备；设备的时间和位置只是其自述。',

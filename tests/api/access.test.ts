@@ -255,6 +255,8 @@ const NOT_ANYONES = [
   'joinParts',
   'startRecording',
   'discardRecording',
+  'issueCaptureCode',
+  'sealHolderCapture',
   'listGuideParts',
   'uploadGuidePart',
 ];
@@ -331,6 +333,7 @@ const REFUSED_EXAMPLES = {
     'takeAlipayNotification',
     'takeWechatNotification',
     'joinParts',
+    'sealHolderCapture',
     'createCaseFromLabel',
   ],
 };

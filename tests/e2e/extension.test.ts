@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { afterEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { EXTENSION_ID } from '#rules/extension';
 import { PAGES } from '#rules/pages';
 import { hashPassword } from '../../src/server/modules/accounts/passwords';
@@ -92,10 +92,6 @@ async function signInToShop() {
   await button(tab, '登录').click();
   await see(tab, '已售 3000 件');
 }
-
-afterEach(async ({ task }) => {
-  if (task.result.state === 'fail') console.log(await panel.locator('body').innerText());
-});
 
 test('asks for no site, and for no host but its platform', () => {
   const manifest = JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8'));
@@ -201,14 +197,16 @@ test("compares a public page with the platform's own visit", async () => {
   expect(record.observations.find(({ code }) => code === 'price').zh).toMatch(/89\.00.*99\.00/);
   expect(files('ownVisit').join()).toContain('¥99.00');
 
+  // The markup still has the true title, and must not vouch for what the screenshot shows.
   await tab.evaluate(() => {
     document.designMode = 'on';
-    document.querySelector('script').text = document.querySelector('script').text.replace('公开', '假冒');
+    document.querySelectorAll('p')[1].innerText = '¥9.00';
     document.querySelector('h1').innerText = '假冒运动鞋';
   });
   await press('保全此页');
   const [edited] = await sealedBy(() => press('确认保全'));
   expect([edited.observed.title, edited.record.claims.browser.isEditable]).toEqual(['differs', true]);
+  expect(edited.record.observations.find(({ code }) => code === 'price').zh).toContain('“9.00”');
   await tab.goto(`${platform.url}/attestation/${edited.record.id}`);
   await see(tab, '标题是“假冒运动鞋”');
   await shot(tab, 'evidence');
@@ -289,7 +287,7 @@ test('sends after a lost network, a lost reply and a restart, and keeps its work
   await see(panel, '暂时连接不上平台');
   await browser.close();
 
-  // The worker sends by itself. This screen has 1.5 pixels to a CSS pixel.
+  // With no panel open, the worker sends by itself.
   const [late] = await sealedBy(async () => (browser = await startOwnBrowser(profile, folder)));
   expect(late.observed.code).toBe('notChecked');
   await browser.close();
@@ -302,6 +300,7 @@ test('sends after a lost network, a lost reply and a restart, and keeps its work
   );
   await press('保全此页');
   await see(panel, '以下内容还在本机');
+  const bottomAt = await tab.getByText('MARK-BOTTOM').evaluate((element) => element.offsetTop);
   await browser.clearCookies({ name: 'bq-x-token' });
   await signIn(tab, platform.url + PAGES.extension, login);
   await button(tab, /吊\s?销/).click();
@@ -311,9 +310,14 @@ test('sends after a lost network, a lost reply and a restart, and keeps its work
   await see(panel, '到控制台配对');
 
   await loseReply(browser, '**/seal');
-  const [{ files, json }] = await sealedBy(() => button(tab, '与此浏览器配对').click());
+  const [{ files }] = await sealedBy(() => button(tab, '与此浏览器配对').click());
   expect(await coloursIn(files('screenshot'))).toEqual(ALL_COLOURS);
-  const [{ width }] = json('report').screenshots;
-  expect(width).toBeLessThan(1280);
+  // A reading's place is in the picture's own pixels, whatever the screen and the zoom.
+  const pixels = await sharp(files('screenshot')[0])
+    .removeAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const corner = pixels.data.indexOf(Buffer.from(COLOURS.bottom.slice(1).repeat(20), 'hex')) / 3;
+  expect(Math.abs(corner / pixels.info.width - bottomAt)).toBeLessThan(3);
   await eventually(async () => expect(await panel.locator('.state:not(.sealed)').count()).toBe(0));
 });

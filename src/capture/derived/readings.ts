@@ -108,3 +108,11 @@ export function valuesOf(readings: Readings): Values {
     ...(masked.length > 0 && { substituteFont: masked }),
   };
 }
+
+/** The title and the price as the page shows them. What only its markup says is left out, since no screenshot bears that out. */
+export function shownValuesOf(readings: Readings = {}): Pick<Values, 'title' | 'price'> {
+  const shown = (reading: Reading | undefined) =>
+    reading?.differing?.find(({ source }) => source === 'renderedPage' && reading.source !== source)?.value ??
+    (reading?.source === 'renderedPage' || reading?.place ? reading.value : undefined);
+  return { title: shown(readings.title), price: shown(readings.price) };
+}

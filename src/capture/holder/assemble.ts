@@ -6,7 +6,7 @@ import sharp from 'sharp';
 import type { Text } from '#rules/text';
 import { writeWacz } from '../archive/wacz';
 import { saveCopy } from '../copy/steps';
-import { valuesOf } from '../derived/readings';
+import { shownValuesOf, valuesOf } from '../derived/readings';
 import { withoutCredentials } from '../network/credentials';
 import { digestsOf } from '../network/digests';
 import { hasWholeFile, hopsFrom, isArchivable, type Exchange } from '../network/exchange';
@@ -131,6 +131,6 @@ export async function assembleVisit(upload: Upload) {
     ...{ ...found, finalUrl: visit.finalUrl, httpStatus: visit.httpStatus, page: visit.page, thumbnail },
     files: workspace.files,
     pictures: tiles,
-    pictureDigests: await digestsOf(pictures),
+    shown: { ...shownValuesOf(visit.readings), pictures: await digestsOf(pictures) },
   } satisfies Omit<CaptureResult, 'startedAt' | 'finishedAt'>;
 }

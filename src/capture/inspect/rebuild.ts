@@ -3,13 +3,14 @@ import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { callInFrame } from '../browser/frames';
 import { framesToVisit } from '../browser/tab';
-import { snapshotFrames, writeCopy } from '../copy/steps';
+import { snapshotFrames } from '../copy/snapshot';
+import { writeCopy } from '../copy/steps';
 import { absentImages, loadAbsentImages } from '../in-page/images';
 import { drawClip } from '../pictures/draw';
 import type { Run, Step } from '../run/run';
 import { runSteps } from '../run/run-steps';
 import { saveDom, saveText } from '../steps/content';
-import { collectResponses } from '../steps/finish';
+import { collectResponses } from '../steps/responses';
 import type { ArchivedPage, Inspection, RebuiltPage } from './types';
 
 const POLICY =

@@ -29,7 +29,7 @@ export interface CaptureRequest {
   print?: boolean;
   /** False leaves the page as it first stands. Otherwise what a reader opens is opened. */
   open?: boolean;
-  /** For a comparison with a holder's capture: no link is followed, and the result has `pictureDigests`. */
+  /** For a comparison with a holder's capture: no link is followed, and the result has `shown`. */
   forComparison?: boolean;
   /** An empty folder for the results. The caller removes it. */
   workDir: string;
@@ -80,8 +80,8 @@ export interface CaptureResult {
   /** A small JPEG of the first screen for lists. It is not evidence. */
   thumbnail?: string;
   extracted?: Extracted;
-  /** The SHA-256 of the page's pictures. */
-  pictureDigests?: string[];
+  /** The title and price that the page shows, and the SHA-256 of its pictures. */
+  shown?: { title?: string; price?: string; pictures: string[] };
   /** The site answered with 429 or a challenge, so it should be asked less often. */
   rateLimit?: { retryAfterSeconds?: number };
   /** Nothing was obtained, in a way that points at this machine's own network or proxy rather than at the site. */

@@ -24,6 +24,7 @@ export const ACCOUNT_ENUM_LABELS = {
     cases: { zh: '管理案件和客户', en: 'Keep cases and clients' },
     bundles: { zh: '制作和下载证据册', en: 'Make and download court bundles' },
     orders: { zh: '办理司法服务订单', en: 'Place and follow judicial orders' },
+    extension: { zh: '通过浏览器扩展取证', en: 'Preserve from the browser extension' },
   },
   AgreementKind: Object.fromEntries(
     enums.AgreementKind.map((kind) => [kind, AGREEMENT_PAGES[kind].title]),

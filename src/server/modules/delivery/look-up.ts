@@ -50,7 +50,7 @@ function withDigest(db: Db, digest: string) {
       db
         .select({ id: files.attestationId })
         .from(files)
-        .where(and(isNotNull(files.role), or(eq(files.sha256, digest), eq(files.sm3, digest)))),
+        .where(and(isNotNull(files.position), or(eq(files.sha256, digest), eq(files.sm3, digest)))),
       db
         .select({ id })
         .from(attestations)

@@ -59,17 +59,21 @@ const TEXTS = {
     zh: '平台在未登录状态下访问该网址，网站同样提示内容已删除或下架。',
     en: 'Signed out, the platform too was told that the content is deleted or delisted.',
   },
-  same: { zh: '{what}与平台未登录访问时相同。', en: '{what} is the same as the platform saw signed out.' },
+  same: {
+    zh: '据扩展程序所读，{what}与平台未登录访问时相同。',
+    en: '{what}, as the extension read it, is what the platform saw signed out.',
+  },
   other: {
     zh: '{what}是“{theirs}”，平台未登录访问时是“{ours}”。',
     en: '{what} is "{theirs}", and the platform saw "{ours}" signed out.',
   },
   unread: {
-    zh: '{what}未能从两边都读出，没有比对。',
-    en: '{what} was not read on both sides, and was not compared.',
+    zh: '{what}没有比对：并非两边都能读出。',
+    en: '{what} was not compared, because one side gave none.',
   },
-  title: { zh: '标题', en: 'The title' },
-  price: { zh: '价格', en: 'The price' },
+  title: { zh: '页面上的标题', en: 'The title on the page' },
+  tabTitle: { zh: '浏览器标签页上的标题', en: "The title on the browser's tab" },
+  price: { zh: '页面上的价格', en: 'The price on the page' },
   samePictures: {
     zh: '{count} 张主要图片与平台未登录访问时取得的文件相同。',
     en: 'The main pictures ({count}) are the very files that the platform got signed out.',
@@ -138,10 +142,10 @@ export function observeHost(
   ];
 }
 
-type Seen = Pick<CaptureResult, 'page' | 'title' | 'extracted' | 'pictureDigests'>;
+type Seen = Pick<CaptureResult, 'page' | 'title' | 'shown'>;
 
 function compare(
-  code: 'title' | 'price',
+  code: 'title' | 'tabTitle' | 'price',
   theirs: string | undefined,
   ours: string | undefined,
 ): Observation[] {
@@ -152,10 +156,7 @@ function compare(
   return [observe(code, 'differs', TEXTS.other, { what, theirs: quoted(theirs), ours: quoted(ours) })];
 }
 
-function comparePictures(
-  { pictureDigests: theirs = [] }: Seen,
-  { pictureDigests: ours = [] }: Seen,
-): Observation[] {
+function comparePictures(theirs: string[] = [], ours: string[] = []): Observation[] {
   const [count, missing] = [theirs.length, theirs.filter((digest) => !ours.includes(digest)).length];
   if (count === 0) return [];
   return missing === 0
@@ -171,11 +172,10 @@ export function observeContent(theirs: Seen, ours: Seen | undefined): Observatio
   // Many sites answer "not found" to whoever is not signed in, so that alone contradicts nothing.
   if (ours.page !== 'content') return [observe('ownVisit', 'notChecked', TEXTS.otherPage, { page })];
   if (theirs.page !== 'content') return [observe('ownVisit', 'differs', TEXTS.otherState, { page })];
-  const hasOwnTitles = theirs.extracted?.title && ours.extracted?.title;
-  const titleOf = (seen: Seen) => (hasOwnTitles ? seen.extracted?.title : seen.title);
+  const titles = compare('title', theirs.shown?.title, ours.shown?.title);
   return [
-    ...compare('title', titleOf(theirs), titleOf(ours)),
-    ...compare('price', theirs.extracted?.price, ours.extracted?.price),
-    ...comparePictures(theirs, ours),
+    ...(titles.length > 0 ? titles : compare('tabTitle', theirs.title, ours.title)),
+    ...compare('price', theirs.shown?.price, ours.shown?.price),
+    ...comparePictures(theirs.shown?.pictures, ours.shown?.pictures),
   ];
 }

@@ -9,7 +9,7 @@ import { readEvidenceJob } from './read-evidence';
 import { indexNotesJob } from './search/index-notes';
 import { passages, readingCopies } from './tables';
 
-export { describeCopy, recordOfCopy } from './copies/handlers';
+export { describeCopy, findCopy, recordOfCopy } from './copies/handlers';
 export { hasCopy } from './copies/make';
 export { withHits } from './search/hits';
 export { prepareSearch, searchMany } from './search/search';

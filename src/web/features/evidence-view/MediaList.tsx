@@ -31,7 +31,8 @@ function WhenSeen({ isWanted, children }: { isWanted: boolean; children: ReactNo
   return <div className="stack tight">{children}</div>;
 }
 
-export const isShown = (file: StoredFile) => isPlayable(file) || hasCopy(file);
+/** The platform's own visit is not shown among the holder's pictures, where it could pass for one of them. */
+export const isShown = (file: StoredFile) => file.role !== 'ownVisit' && (isPlayable(file) || hasCopy(file));
 
 /** What a page puts beneath each sealed video. `player` is empty if this browser cannot play it. */
 export type UnderVideo = (video: StoredFile, player: RefObject<HTMLVideoElement | null>) => ReactNode;

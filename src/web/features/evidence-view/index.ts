@@ -11,3 +11,4 @@ export { RecordingView } from './RecordingView';
 export { HitPassage, useHit, withHit } from './search/hits';
 export { useFileContent } from './use-content';
 export { ZoomChoice } from './ZoomChoice';
+export { ActionLog } from './ActionLog';

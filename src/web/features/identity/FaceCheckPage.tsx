@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import { Navigate, useNavigate } from 'react-router';
 import { PAGES } from '#rules/pages';
 import { useLoad } from '../../api/use-load';
+import { IS_IN_WECHAT } from '../../device';
 import {
   Actions,
   inputFields,
@@ -15,6 +16,7 @@ import {
   refreshData,
   useGoBack,
 } from '../../kit';
+import { CopyLink } from '../../kit/CopyLink';
 import { useText } from '../../locales/locale';
 import { usePlatform } from '../../providers/platform';
 import { WITHDRAW } from './fields';
@@ -40,7 +42,7 @@ function OpenCheck({ id }: { id: string }) {
         {({ url }) => (
           <>
             <LinkCode url={url} label={t(TEXTS.face)} size={260} />
-            <a href={url}>{t(TEXTS.open)}</a>
+            {IS_IN_WECHAT ? <CopyLink url={url} label={TEXTS.copyLink} /> : <a href={url}>{t(TEXTS.open)}</a>}
           </>
         )}
       </Loaded>

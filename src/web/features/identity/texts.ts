@@ -37,6 +37,10 @@ export const IDENTITY_TEXTS = {
     zh: '用支付宝扫描二维码，完成刷脸。通过后本页会自动更新。',
     en: 'Scan this with Alipay, and follow its face check. This page notices when you have passed.',
   },
+  copyLink: {
+    zh: '微信中打不开支付宝：复制链接，到浏览器中打开',
+    en: 'WeChat blocks Alipay: copy the link, and open it in a browser',
+  },
   open: { zh: '在本机打开支付宝页面', en: "Open Alipay's page on this device" },
   notYet: {
     zh: '支付宝尚未确认通过。如刷脸失败，可再次扫码，或撤回后更正姓名和号码。',

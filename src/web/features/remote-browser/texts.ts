@@ -8,8 +8,8 @@ export const REMOTE_TEXTS = {
   },
   phones: { zh: '手机取证', en: 'Phone recordings' },
   phonesAbout: {
-    zh: '操作模拟手机的远程浏览器，或上传真实手机的录屏。App 内的内容只能用后一种方式。',
-    en: "Drive a remote browser that emulates a phone, or upload a real phone's screen recording. Only that reaches what is inside an app.",
+    zh: 'App 内的内容请用“录制手机 App”；也可操作模拟手机，或直接上传录屏。',
+    en: 'Record an app on your own phone, drive an emulated one, or upload a recording.',
   },
   newDesktop: { zh: '开始过程取证', en: 'Open a remote browser' },
   newPhone: { zh: '打开模拟手机', en: 'Open an emulated phone' },

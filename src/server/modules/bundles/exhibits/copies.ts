@@ -15,6 +15,7 @@ const TEXTS = {
   attached: { zh: '提交人自备的副本：{name}', en: "The party's own copy: {name}" },
 } satisfies Record<string, Text>;
 
+const MADE_ELSEWHERE = { zh: '{label}（在别处制作的存档）', en: '{label} (an archive made elsewhere)' };
 const RESET = '以下内容由平台从封存的文件中读出，并重新排版，以原件为准。';
 const CLAIMS = '文件自带的发件人、作者和时间等信息未经核实。';
 
@@ -75,5 +76,7 @@ export async function copyParts(
   // A document's properties name whoever made its template. Only an e-mail's headers are part of what it says.
   const isEmail = Boolean(claims.from ?? claims.subject);
   const smallPrint = [RESET, isEmail ? CLAIMS : '', ...notes.map(({ zh }) => zh)].join('');
-  return [{ kind: 'text', id, label, facts: isEmail ? facts : [], smallPrint, blocks }];
+  // The label heads every page, and the small print only the first.
+  const marked = first === 'webPage' ? fill(MADE_ELSEWHERE, { label }) : label;
+  return [{ kind: 'text', id, label: marked, facts: isEmail ? facts : [], smallPrint, blocks }];
 }

@@ -1,5 +1,4 @@
 // An exhibit's content as parts to print. Here a part's files are still named by their ids.
-import { eq } from 'drizzle-orm';
 import type { StoredFile } from '#generated/types';
 import { METHOD_LIMIT_TEXTS } from '#rules/evidence-texts';
 import { stillLabel } from '#rules/exhibits';
@@ -8,7 +7,7 @@ import { inBoth, type Text } from '#rules/text';
 import type { Uses } from '../../../services';
 import { beijingTime } from '../../../time';
 import { evidenceFiles, manifestOf, type SealedRow } from '../../evidence';
-import { hasCopy, readingCopies } from '../../reading';
+import { findCopy, hasCopy } from '../../reading';
 import type { Part, TextPart } from '../print/types';
 import { captionOfNote } from '../stills/noted';
 import { copyParts } from './copies';
@@ -58,7 +57,7 @@ export async function partsOf(
   const { finalUrl, url } = manifestOf(record).source;
   const address = record.method === 'remoteBrowser' ? undefined : (finalUrl ?? url);
   for (const file of files.filter(hasCopy)) {
-    const [copy] = await db.select().from(readingCopies).where(eq(readingCopies.fileId, file.id));
+    const copy = await findCopy(db, file.id);
     const videos = new Set(parts.flatMap((part) => (part.kind === 'picture' && part.still?.video) || []));
     for (const part of copy ? await copyParts(services, file, copy, videos.size + 1) : [])
       parts.push({ ...part, address });

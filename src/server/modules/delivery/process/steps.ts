@@ -50,7 +50,15 @@ export function stepsOfCapture({ steps: all, actions = [] }: Report): Steps {
   };
 }
 
-const GESTURES: RemoteAction['action'][] = ['click', 'drag', 'scroll', 'type', 'enter'];
+const GESTURES: RemoteAction['action'][] = [
+  'click',
+  'rightClick',
+  'longPress',
+  'drag',
+  'scroll',
+  'type',
+  'enter',
+];
 
 /** A long recording keeps its pages, screenshots and downloads, and leaves out the gestures between them. */
 export function stepsOfRecording(log: RemoteAction[] | undefined): Steps {

@@ -96,6 +96,7 @@ export async function describeDisclosure(
     ),
     fileNames: distinct([
       source.fileName,
+      ...detailsOf(['upload']),
       ...[...withRole('original'), ...withRole('download')].map(({ name }) => name),
     ]),
     notes: distinct(detailsOf(QUOTES_TEXT)),

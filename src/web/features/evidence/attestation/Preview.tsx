@@ -3,8 +3,10 @@ import type { ReactNode, RefObject } from 'react';
 import type { AttestationDetail, FileRole, StoredFile } from '#generated/types';
 import type { Text } from '#rules/text';
 import { isPicture, NothingHere } from '../../../kit';
+import { FILE_ROLE_TEXTS } from '../../../locales/file-roles';
 import { useText } from '../../../locales/locale';
 import {
+  ActionLog,
   consoleAccess,
   COPY_TITLE,
   FileCopy,
@@ -88,6 +90,12 @@ export function Preview({ row }: { row: AttestationDetail }) {
     ...tab(TEXTS.downloads, filesOf('download'), exhibits),
     ...tab(TEXTS.linked, filesOf('linked').filter(isPicture), (files) => (
       <Screenshots files={files} captionOf={captionOf} />
+    )),
+    ...tab(TEXTS.ownVisit, filesOf('ownVisit').filter(isPicture), (files) => (
+      <Screenshots files={files} captionOf={() => FILE_ROLE_TEXTS.ownVisit} />
+    )),
+    ...tab(TEXTS.steps, isRemote(row) ? [] : filesOf('actions'), (_all, log) => (
+      <ActionLog log={log} sourceOf={sourceOf} />
     )),
     ...tab(TEXTS.text, [...filesOf('text'), ...linkedTexts], (files) => (
       <PageTexts files={files} captionOf={captionOf} />

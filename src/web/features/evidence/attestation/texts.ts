@@ -21,6 +21,8 @@ export const TEXTS = {
   screenshots: { zh: '截图', en: 'Screenshot' },
   media: { zh: '视频', en: 'Video' },
   downloads: { zh: '下载的文件', en: 'Download' },
+  ownVisit: { zh: '平台所见', en: 'As the platform saw it' },
+  steps: { zh: '操作记录', en: 'Steps' },
   linked: { zh: '店铺页和执照', en: 'Shop and licence' },
   text: { zh: '文字', en: 'Text' },
   requests: { zh: '网络请求', en: 'Requests' },
