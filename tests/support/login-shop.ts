@@ -10,7 +10,7 @@ import { atEnd, scratchFolder } from './scratch';
 import { page, redirect, send, startSite } from './site';
 
 export const SHOP_PASSWORD = 'open-Sesame 芝麻&1';
-export const SHOP_SECRETS = ['open-Sesame', 'SESSION-COOKIE', 'BEARER-TOKEN', 'POSTED-BODY'];
+export const SHOP_SECRETS = ['open-Sesame', 'SESSION-COOKIE', 'BEARER-TOKEN', 'POSTED-BODY', 'ADDRESS-TOKEN'];
 
 /** The colour of the square at SIGNAL says where the user has got to. */
 export const SIGNAL = { x: 200, y: 450 };
@@ -40,7 +40,7 @@ const INSIDE = `<input ${at('user')} oninput="if (value === '运动鞋') signal.
   <a href="/receipt" ${at('download')}>收据</a>
   <button ${at('confirm')} onclick="fetch('/seen?confirmed=' + confirm('确认下单？'))">下单</button>
   <select ${at('list')} onchange="fetch('/seen?size=' + selectedIndex)"><option>40 码<option>41 码<option>42 码</select>
-  <div style="height:3000px"></div>
+  <div style="height:3000px" data-s="SESSION-COOKIE"></div><img src="/seen?access_token=ADDRESS-TOKEN">
   <script>
     fetch('/seen?touch=' + navigator.maxTouchPoints + '&width=' + innerWidth, { headers: { Authorization: ['BEARER', 'TOKEN'].join('-') } });
     onscroll = () => (onscroll = null, fetch('/seen?scrolled'));
@@ -59,7 +59,10 @@ export async function startLoginShop() {
   const signedIn = (handler) => (request, response) =>
     (has(request, 'SESSION-COOKIE') ? handler : loginForm('post'))(request, response);
   const item = (request, response) =>
-    page(`<h1>MARK-ITEM ${request.url}</h1><p>会员价 ¥199</p>`, { title: '会员商品' })(request, response);
+    page(
+      `<h1>MARK-ITEM ${request.url}</h1><p data-s="SESSION-COOKIE">会员价 ¥199</p><a href="/home?sid=ADDRESS-TOKEN">首页</a>`,
+      { title: '会员商品' },
+    )(request, response);
 
   const site = await startSite({
     '/home': signedIn(screen('inside', INSIDE, '我的店铺')),

@@ -29,6 +29,6 @@ export const withoutCredentials = (exchange: Exchange): Exchange => {
 };
 
 export const CREDENTIALS_NOTE = {
-  zh: '请求体、Cookie 和授权类头部均未封存。网站自己写入网址或响应内容的信息（可能包括令牌和个人信息）按原样保存。',
-  en: 'Request bodies, cookies and authorisation headers were left out of what is sealed. Whatever a site itself wrote into an address or an answer, which may include tokens and personal data, is kept as it came.',
+  zh: '请求体、Cookie 和授权类头部均未封存。网址和内容中认得出的令牌已替换为 [token]，因此有改动的响应在请求列表中标有 edited。网站显示或写入的其他信息（包括个人信息）按原样保存。',
+  en: 'Request bodies, cookies and authorisation headers were left out of what is sealed. Tokens that could be recognised in addresses and content read [token], and the list of requests marks such an answer as `edited`. Whatever else a site showed or wrote, personal data too, is kept as it came.',
 };

@@ -46,6 +46,8 @@ export interface Exchange {
   byPlatform?: boolean;
   /** A script's polling request. The page is complete without it. */
   isPoll?: boolean;
+  /** A token in its body was replaced. */
+  isEdited?: boolean;
   error?: string;
   /** Bytes of the body that reached the page. */
   received: number;

@@ -46,6 +46,7 @@ export function describeExchange(exchange: Exchange) {
     bytes: body?.bytes,
     truncated: body?.truncated || undefined,
     archived: isArchivable(exchange),
+    edited: exchange.isEdited,
     byPlatform: exchange.byPlatform,
   };
 }

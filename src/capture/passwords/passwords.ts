@@ -2,6 +2,7 @@ import { withoutFragment, type Exchange, type HeaderMap } from '../network/excha
 import { PASSWORD_NAME } from './places';
 import { Secret, type Sent } from './secret';
 import { patternOf } from './spellings';
+import { Tokens } from './tokens';
 
 const HIDDEN = '[password]';
 const MAX_LENGTH = 256;
@@ -34,6 +35,8 @@ export interface PasswordBox {
  * meanwhile shows where the password stands, and those places are then hidden wherever they are repeated.
  */
 export class Passwords {
+  /** The sign-in's other secrets, which are hidden in the same places. */
+  readonly tokens = new Tokens();
   private readonly secrets = new Map<string, Secret>();
   private prefixes: Secret[] = [];
   /** Addresses that cannot have been made from a typed password. */
@@ -97,6 +100,18 @@ export class Passwords {
     if (type === 'Document') this.submittedTo = url;
   }
 
+  /** For an address that may hold a password which was typed before anyone watched. */
+  noteUnwatched(url: string): void {
+    for (const { 0: whole, 1: name = '', 2: value = '', index } of url.matchAll(PARAMETER)) {
+      // Four characters under this name are a cloud drive's extraction code, and often the very evidence.
+      if (!PASSWORD_NAME.test(name) || /^.pwd=\w{4}$/.test(whole) || value === HIDDEN) continue;
+      this.hideParameter(
+        url.slice(Math.max(0, index - LEAD_LENGTH), index + whole.length - value.length),
+        value,
+      );
+    }
+  }
+
   /** For what a page has just produced: its address, its title, a dialog or a file's name. */
   hideInNew(text: string): string {
     // A title or a dialog may repeat the response to the sign-in, whereas an address is a new request.
@@ -107,6 +122,10 @@ export class Passwords {
   }
 
   hideIn(text: string): string {
+    return this.tokens.hideIn(this.hidePasswordsIn(text));
+  }
+
+  private hidePasswordsIn(text: string): string {
     const ranges = this.all.flatMap((secret) => secret.rangesIn(text));
     for (const pattern of this.sentParameters.values()) {
       for (const { 0: found, 1: lead = '', index } of text.matchAll(pattern))
@@ -123,7 +142,8 @@ export class Passwords {
 
   /** In each string of a value that is plain JSON. */
   hideInAll<Value>(value: Value): Value {
-    const hide = (_: string, each: unknown) => (typeof each === 'string' ? this.hideIn(each) : each);
+    const hide = (_: string, each: unknown) =>
+      typeof each === 'string' && !each.startsWith('data:') ? this.hideIn(each) : each;
     return JSON.parse(JSON.stringify(value), hide) as Value;
   }
 
@@ -149,7 +169,7 @@ export class Passwords {
 
   /** Whether content that came from this request repeats a password. */
   areIn(content: Buffer, from: Pick<Exchange, 'requestId' | 'url' | 'type' | 'startedAt'>): boolean {
-    if (this.secrets.size === 0) return false;
+    if (this.secrets.size + this.sentParameters.size === 0) return false;
     const text = content.toString();
     const sent = this.requestsWithPassword.get(from.requestId + from.url) ?? [];
     const mayKnow = this.sites.has(siteOf(from.url)) && !STATIC_TYPES.includes(from.type);
@@ -192,7 +212,7 @@ export class Passwords {
   }
 
   private remember(text: string) {
-    if (!/^https?:/.test(text) || this.addresses.has(text) || this.hideIn(text) !== text) return;
+    if (!/^https?:/.test(text) || this.addresses.has(text) || this.hidePasswordsIn(text) !== text) return;
     for (const secret of this.all) secret.noteCoincidences(text);
     const [oldest = ''] = this.addresses;
     if (this.addresses.size >= MAX_ADDRESSES) this.addresses.delete(oldest);
@@ -207,10 +227,13 @@ export class Passwords {
       const lead = url.slice(Math.max(0, index - LEAD_LENGTH), index + whole.length - value.length);
       if ([...this.addresses].some((address) => address.includes(lead + value))) continue;
       isNamed = true;
-      if (!this.hideIn(url).includes(whole)) continue;
-      const pattern = `(${patternOf(lead)})${patternOf(value)}(?![A-Za-z\\d])`;
-      this.sentParameters.set(pattern, new RegExp(pattern, 'g'));
+      if (this.hidePasswordsIn(url).includes(whole)) this.hideParameter(lead, value);
     }
     return isNamed;
+  }
+
+  private hideParameter(lead: string, value: string) {
+    const pattern = `(${patternOf(lead)})${patternOf(value)}(?![A-Za-z\\d])`;
+    this.sentParameters.set(pattern, new RegExp(pattern, 'g'));
   }
 }

@@ -1,6 +1,7 @@
 import { attempt } from '#rules/attempt';
+import type { Exchange } from '../network/exchange';
 import { PASSWORD_NAME } from './places';
-import { literal } from './spellings';
+import { isOrdinary, literal } from './spellings';
 
 export const HIDDEN_TOKEN = '[token]';
 
@@ -11,11 +12,16 @@ const VAGUE_NAME = /^(key|code|sig|sign)$/i;
 const LEAST_LENGTH = 8;
 const RANDOM_LENGTH = 16;
 const MAX_KNOWN = 1_000;
+/** Of addresses within addresses. */
+const MAX_DEPTH = 4;
+const BINARY_TYPES = /^(image\/(?!svg)|video\/|audio\/|font\/|application\/(wasm|pdf|zip|font|x-font))/;
+/** These name other headers, or hosts. */
+const PLAIN_HEADER = /^(content-security|access-control|vary)/i;
 
 const VALUE = String.raw`[\w.~+/=:!*-]`;
 /** Also in markup, in JSON, and inside another address, where the separators are escaped. */
 const PARAMETER = new RegExp(
-  String.raw`((?:[?&#;]|\\u0026|%(?:25)*(?:3F|26))([\w.-]{1,60})(?:=|\\u003d|%(?:25)*3D))((?:${VALUE}|%(?!(?:25)*26)[\da-f]{2})+)`,
+  String.raw`((?:[?&#;]|\\u0026|%(?:25)*(?:3F|26))([\w.-]{1,60})(?:=|\\u003d|%(?:25)*3D))((?:${VALUE}|%(?!(?:25)*26)[\da-f]{2}){1,8192})`,
   'gi',
 );
 const FIELD = new RegExp(
@@ -23,7 +29,7 @@ const FIELD = new RegExp(
   'g',
 );
 const TAG = /<(?:input|meta)\s[^<>]{1,4000}>/gi;
-const JWT = /eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*/g;
+const JWT = /(?<=^|[^\w-]|%3D)eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*/g;
 const USER_INFO = /(?<=https?:\/\/)[^\s/?#"'<>@:]+:[^\s/?#"'<>@]+(?=@)/g;
 
 const decoded = (text: string) => attempt(() => decodeURIComponent(text)) ?? text;
@@ -34,28 +40,26 @@ const mayBeToken = (value: string, leastLength = LEAST_LENGTH) =>
   !/^([a-z_-]{1,19}|[\d.-]{1,19}|https?:.*|\/[\w-]*[/.][\w./-]*)$|[^!-~]/.test(decoded(value));
 
 function isSecret(name: string, value: string) {
-  if (PASSWORD_NAME.test(name)) return value !== '';
   if (VAGUE_NAME.test(name)) return mayBeToken(value, RANDOM_LENGTH) && /\d/.test(value);
-  return TOKEN_NAME.test(name) && mayBeToken(value);
+  return (TOKEN_NAME.test(name) || PASSWORD_NAME.test(name)) && mayBeToken(value);
 }
 
 /** Replaces each value whose name says that it is a secret. */
-function replaceNamed(text: string, replace: (value: string) => string): string {
+function replaceNamed(text: string, replace: (value: string) => string, depth = 0): string {
+  if (depth > MAX_DEPTH) return text;
   const inTag = (tag: string) => {
     const name = /\s(?:name|id)="([^"]*)"/i.exec(tag)?.[1] ?? '';
     return tag.replace(/(?<=\s(?:value|content)=")[^"]+/i, (value) =>
-      isSecret(name, value) && mayBeToken(value) ? replace(value) : value,
+      isSecret(name, value) ? replace(value) : value,
     );
   };
   return text
     .replace(PARAMETER, (_, lead: string, name: string, value: string) =>
       // The value of one that is no secret may be an address with parameters of its own.
-      isSecret(name, value) ? lead + replace(value) : lead + replaceNamed(value, replace),
+      isSecret(name, value) ? lead + replace(value) : lead + replaceNamed(value, replace, depth + 1),
     )
     .replace(FIELD, (whole, lead: string, name: string, value: string) =>
-      !VAGUE_NAME.test(name) && isSecret(name, value) && /\d/.test(value) && mayBeToken(value)
-        ? lead + replace(value)
-        : whole,
+      !VAGUE_NAME.test(name) && isSecret(name, value) && /\d/.test(value) ? lead + replace(value) : whole,
     )
     .replace(TAG, inTag)
     .replace(JWT, replace)
@@ -79,9 +83,20 @@ export class Tokens {
     this.learnFrom(value);
   }
 
+  learnExchange({ url, requestHeaders, response }: Exchange): void {
+    this.learnFrom(url);
+    for (const headers of [requestHeaders, response?.headers ?? {}])
+      for (const [name, value] of Object.entries(headers))
+        if (!PLAIN_HEADER.test(name)) this.learnEntry(name, value);
+  }
+
   /** A value that is named as a secret here is then hidden also where it stands without its name. */
   learnFrom(text: string): void {
-    replaceNamed(text, (value) => (this.learn(value), value));
+    replaceNamed(text, (value) => {
+      // A usual password stands in pages by chance, and marks there would give it away.
+      if (!isOrdinary(value)) this.learn(value);
+      return value;
+    });
   }
 
   /** What the page shows is in its screenshots anyway, and may well be the evidence, such as a shop's name. */
@@ -98,11 +113,26 @@ export class Tokens {
     return named.replace(this.pattern, HIDDEN_TOKEN);
   }
 
+  /** The very same buffer if it holds none. */
+  hideInContent(content: Buffer, mediaType = ''): Buffer {
+    if (BINARY_TYPES.test(mediaType)) return content;
+    // Latin-1 gives back every other byte as it was, whatever the text's own encoding.
+    const text = content.toString('latin1');
+    const hidden = this.hideIn(text);
+    return hidden === text ? content : Buffer.from(hidden, 'latin1');
+  }
+
+  /** The oldest are forgotten, so that a site which signs every address cannot crowd out a cookie. */
   private learn(value: string) {
-    if (!mayBeToken(value) || value.length > 4_096 || this.known.size >= MAX_KNOWN) return;
+    if (!mayBeToken(value) || value.length > 4_096) return;
     const plain = decoded(value);
-    for (const spelling of [value, plain, encodeURIComponent(plain), plain.replaceAll('/', '\\/')])
+    for (const spelling of [value, plain, encodeURIComponent(plain), plain.replaceAll('/', '\\/')]) {
+      if (!this.known.delete(spelling)) this.pattern = undefined;
       this.known.add(spelling);
-    this.pattern = undefined;
+    }
+    for (const oldest of this.known) {
+      if (this.known.size <= MAX_KNOWN) break;
+      this.known.delete(oldest);
+    }
   }
 }

@@ -67,6 +67,7 @@ export class RemoteBrowser {
       };
       const video = await VideoRecorder.open(browser, device.viewport);
       const context = await browser.newContext(contextOptions(await traffic.guard.listen(), device));
+      traffic.readCookies = () => context.cookies();
       remote = new RemoteBrowser(request, { browser, context, device, video, journal, passwords, traffic });
       await remote.begin(settings);
       return remote;

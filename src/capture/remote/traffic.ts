@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { readFile, rm, stat } from 'node:fs/promises';
-import type { Download } from 'playwright-core';
+import type { Cookie, Download } from 'playwright-core';
 import { Guard } from '../guard/guard';
 import { BodyStore } from '../network/bodies';
 import { withoutCredentials } from '../network/credentials';
@@ -22,6 +22,8 @@ export class Traffic {
   readonly guard: Guard;
   readonly recorder: Recorder;
   downloads = 0;
+  /** Set once the browser has started. */
+  readCookies: () => Promise<Cookie[]> = () => Promise.resolve([]);
   private readonly downloading = new Map<Download, Promise<void>>();
   private knownHosts = '[]';
 
@@ -54,6 +56,11 @@ export class Traffic {
   async drain(): Promise<void> {
     const ended = this.recorder.takeEnded();
     await this.recorder.bodies.flush();
+    const { tokens } = this.passwords;
+    for (const exchange of ended) tokens.learnExchange(exchange);
+    // Last, so that they are the last to be forgotten. A browser that has died leaves those that are known.
+    if (ended.length > 0)
+      for (const cookie of await this.readCookies().catch(() => [])) tokens.learnCookie(cookie);
     for (const exchange of ended) await this.storeExchange(exchange);
     const hosts = [...this.guard.hosts.values()];
     if (JSON.stringify(hosts) !== this.knownHosts)
@@ -116,11 +123,14 @@ export class Traffic {
     const content = body && (await readFile(body.path));
     if (body) await rm(body.path);
     const heldPassword = content && this.passwords.areIn(content, given);
-    const blob = content && !heldPassword ? await this.journal.addBlob([content]) : undefined;
+    const kept =
+      content && !heldPassword ? this.passwords.tokens.hideInContent(content, response?.mimeType) : undefined;
+    const blob = kept && (await this.journal.addBlob([kept]));
     const exchange = {
       ...head,
       answer: response,
-      body: body && !heldPassword ? { ...body, path: '' } : undefined,
+      body: body && kept && { ...body, bytes: kept.length, path: '' },
+      isEdited: (kept && kept !== content) || undefined,
     };
     this.journal.add({ kind: 'exchange', exchange, blob, heldPassword });
     if (heldPassword && head.type === 'Document')

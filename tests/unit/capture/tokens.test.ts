@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Passwords } from '../../../src/capture/passwords/passwords';
 import { Tokens } from '../../../src/capture/passwords/tokens';
 
 const RANDOM = 'Zk3Jd9sQw7Xz1Pv5Nr8t';
@@ -22,9 +23,8 @@ test.each([
   expect(new Tokens().hideIn(text.replaceAll('§', RANDOM))).toBe(text.replaceAll('§', '[token]'));
 });
 
-test('hides a password of any length, a JWT, and a name with its password before a host', () => {
+test('hides a JWT, and a name with its password before a host', () => {
   const hide = (text) => new Tokens().hideIn(text);
-  expect(hide('/in?user=ann&pwd=123')).toBe('/in?user=ann&pwd=[token]');
   expect(hide('/files/eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxMjM0In0.c2ln/1.png')).toBe('/files/[token]/1.png');
   expect(hide('https://ann:secret@a.test/')).toBe('https://[token]@a.test/');
 });
@@ -34,6 +34,7 @@ test.each([
   'https://mp.weixin.qq.com/s?__biz=MzA5NzYz&mid=2650&sn=0f3c9a7e1b5d2c48a6e9d7b2f40c8311',
   'https://a.test/search?key=%E8%BF%90%E5%8A%A8%E9%9E%8B%E7%94%B7%E6%AC%BE&author=ZhangSan2024&authorId=MS4wLjABAAAA7x',
   'https://a.test/show?ticketId=202612310001&session=afternoon&code=SKU-2026',
+  '资源 https://pan.baidu.com/s/1aB3dE5fG7hI9?pwd=x7k2 提取码 x7k2',
   '<input name="keyword" value="Nike2026AirMax270"><a href="mailto:shop@a.test">',
   'const tokenType = "PropertyAccessExpression", url = base + "?token=" + token;',
 ])('leaves %s as it is', (text) => {
@@ -51,4 +52,14 @@ test('hides a cookie, a header or a stored token wherever it stands, unless the 
   expect(tokens.hideIn(`/${RANDOM}+1/abc123DEF456/q1w2e3r4t5y6u7i8o9/674532189012/ZhangSanShop2024`)).toBe(
     '/[token]/[token]/[token]/674532189012/ZhangSanShop2024',
   );
+});
+
+test('hides a password that was put in the address before anyone watched, but no extraction code', () => {
+  const passwords = new Passwords();
+  const addresses = ['https://a.test/in?user=ann&password=123', 'https://pan.test/s/1?pwd=x7k2'];
+  for (const url of addresses) passwords.noteUnwatched(url);
+  expect(addresses.map((url) => passwords.hideIn(url))).toEqual([
+    addresses[0].replace('123', '[password]'),
+    addresses[1],
+  ]);
 });
