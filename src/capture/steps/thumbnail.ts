@@ -2,7 +2,7 @@ import type { Run, Step } from '../run/run';
 import { arePlain, writeThumbnail } from '../shared/pixels';
 import { takeScreenshots } from './screenshot';
 
-export async function saveThumbnail(run: Run): Promise<void> {
+async function saveThumbnail(run: Run): Promise<void> {
   const { tiles, workspace, tab } = run;
   if (!tiles[0]) return;
   const path = workspace.pathOf('thumbnail.jpg');
