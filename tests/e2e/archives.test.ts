@@ -1,4 +1,5 @@
 // Archives that were made elsewhere are uploaded, shown in Chinese, searched and shared.
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { eq, sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
@@ -123,6 +124,10 @@ test('an archive runs no script and reaches no site, and says what its pages lac
   expect(notes.map(({ en }) => en).join()).toMatch(/are not in the file.*blank without their scripts/);
   const stored = await holder.call('getFile', { id: blocks[0].pageCopyId });
   expect(Buffer.from(stored).toString()).not.toMatch(/<script|onclick|onerror|refresh/);
+  // Only what was sealed can be looked up, and the page copy was not.
+  const totalFor = async (digest) => (await platform.visitor.call('lookUpDigest', { digest })).total;
+  const ofCopy = createHash('sha256').update(Buffer.from(stored)).digest('hex');
+  expect([await totalFor(record.sha256), await totalFor(ofCopy)]).toEqual([1, 0]);
 
   const copy = await show(record);
   expect(await copy.locator('h1').innerText()).toBe('原样');

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path/posix';
 import { pipeline } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
@@ -8,9 +9,18 @@ import { WARC_NAME, writeWarc } from './warc';
 
 export interface WaczContent {
   exchanges: readonly Exchange[];
-  /** The first is the main one. */
-  pages: { url: string; date: Date; title: string | undefined }[];
+  /** The first is the main one. `textPath` is a file of its text, which the archive lacks if a script built it. */
+  pages: { url: string; date: Date; title: string | undefined; textPath?: string }[];
   software: string;
+}
+
+/** Replay tools hold the whole list in memory. A longer text is left out, since a cut one could pass for whole. */
+const MAX_TEXT_BYTES = 4 * 2 ** 20;
+
+async function listedPage({ url, date, title, textPath }: WaczContent['pages'][number], index: number) {
+  const fits = textPath && (await stat(textPath)).size <= MAX_TEXT_BYTES;
+  const text = fits ? await readFile(textPath, 'utf8') : undefined;
+  return { id: index === 0 ? 'main' : `page-${index}`, url, ts: date.toISOString(), title, text };
 }
 
 /** Writes a WACZ 1.1.1 file, building its WARC at `scratchPath`. */
@@ -21,12 +31,7 @@ export async function writeWacz(path: string, scratchPath: string, content: Wacz
 
   const pages = [
     { format: 'json-pages-1.0', id: 'pages', title: 'All Pages' },
-    ...content.pages.map(({ url, date, title }, index) => ({
-      id: index === 0 ? 'main' : `page-${index}`,
-      url,
-      ts: date.toISOString(),
-      title,
-    })),
+    ...(await Promise.all(content.pages.map(listedPage))),
   ];
   const small = {
     'indexes/index.cdx': Buffer.from(index),

@@ -12,10 +12,13 @@ import { addPage } from './pages';
 
 /** Stands for the disk of a page that was saved from one. No such host can exist. */
 const NO_SITE = 'http://archive.invalid/';
+const [CR, LF] = [0x0d, 0x0a];
 
+/** A file with no line feed at all ends its lines with a lone CR. */
 function outerMessage(bytes: Buffer) {
   const start = /^(\xef\xbb\xbf)?[\r\n]*/.exec(bytes.toString('latin1', 0, 100))?.[0].length;
-  return readMessage(bytes.subarray(start));
+  const rest = bytes.subarray(start);
+  return readMessage(rest.includes(LF) ? rest : Buffer.from(rest.map((byte) => (byte === CR ? LF : byte))));
 }
 
 /** An e-mail may have the same parts, but it has a sender's address. Some systems export Office files in this form too. */
@@ -60,7 +63,7 @@ function partsOf(message: Message, draft: Draft): Message[] {
     if (body.toString('latin1', at + mark.length, at + mark.length + 2) === '--') return parts;
     const start = body.indexOf('\n', at) + 1;
     const next = start > 0 ? body.indexOf(`\n${mark}`, start) : -1;
-    const end = next < 0 ? undefined : next - Number(body[next - 1] === 0x0d);
+    const end = next < 0 ? undefined : next - Number(body[next - 1] === CR);
     const part = start > 0 && readMessage(body.subarray(start, end));
     if (part) parts.push(part);
     at = next < 0 ? -1 : next + 1;

@@ -1,5 +1,8 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { writeWacz } from '../../../src/capture/archive/wacz';
 import {
   answer,
   inChunks,
@@ -11,6 +14,7 @@ import {
   waczWith,
 } from '../../support/archives';
 import { emailWith, inGbk, pdfWith, zipWith } from '../../support/documents';
+import { scratchFolder } from '../../support/scratch';
 import { copyOf, problemOf } from './read';
 
 const SHOP = 'https://shop.test';
@@ -104,6 +108,15 @@ describe('a WACZ file', () => {
     expect(noted).toMatch(/archiving tool wrote[^]*not in the file/);
   });
 
+  test("of Yinzheng's own keeps the text that a script built", async () => {
+    const folder = scratchFolder();
+    const [path, scratch, textPath] = ['a.wacz', 'warc', 'text.txt'].map((name) => join(folder, name));
+    writeFileSync(textPath, '脚本写的价格\n');
+    const pages = [{ url: ITEM, date: new Date(SAVED_AT), title: '运动鞋', textPath }];
+    await writeWacz(path, scratch, { exchanges: [], pages, software: 'Yinzheng' });
+    expect((await copyOf(readFileSync(path), 'a.wacz')).text).toMatch(/\n脚本写的价格$/);
+  });
+
   test("takes Scoop's record of the DOM, and none of its own files as a page", async () => {
     const pages = [
       { url: ITEM, title: `High-Fidelity Web Capture of ${ITEM}` },
@@ -157,10 +170,17 @@ describe('an MHTML file', () => {
     [`${SHOP}/图.png`, 'image/png', PNG],
   ]);
 
-  test.each(['a.mht', 'a'])(
-    'from Internet Explorer, named %s, is read from GBK with its frames and files',
-    async (name) => {
-      const copy = await copyOf(saved, name);
+  test.each([
+    ['a.mht', '\r\n'],
+    ['a', '\n'],
+    ['a.mht', '\r'],
+  ])(
+    'from Internet Explorer, named %s with line ends %j, is read from GBK with its frames and files',
+    async (name, end) => {
+      const copy = await copyOf(
+        Buffer.from(saved.toString('latin1').replaceAll('\r\n', end), 'latin1'),
+        name,
+      );
       expect(copy.claims).toEqual({
         ...{ title: '运动鞋', address: ITEM, time: 'Tue, 5 Mar 2024 10:20:30 +0800' },
         software: '已由 Internet Explorer 11 保存',
