@@ -5,7 +5,7 @@ import { SignJWT } from 'jose';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { newRsaKeys } from '../../demo/simulators/world';
 import { rateLimits } from '../../src/server/http/tables';
-import { accounts, credentials } from '../../src/server/modules/accounts/tables';
+import { accounts, bindings, credentials } from '../../src/server/modules/accounts/tables';
 import { verifications } from '../../src/server/modules/identity/tables';
 import { mailWaiting } from '../../src/server/modules/notifications/mail';
 import { messages } from '../../src/server/modules/notifications/tables';
@@ -277,14 +277,16 @@ describe('inside WeChat', () => {
     return account.id;
   }
 
-  test('a binding without a unionid is warned of, and gets it at its next sign-in by code', async () => {
+  test('a binding without a unionid stops a second account, and gets it at its next sign-in by code', async () => {
     const id = await boundWithoutUnion('early');
-    expect(await resultOf('early', IN_WECHAT)).toMatchObject({ step: 'registration', mayHaveAccount: true });
+    expect(await codeOf(arrive('early', IN_WECHAT))).toBe('409 409121');
+    expect(await resultOf('other', IN_WECHAT)).toMatchObject({ step: 'registration', mayHaveAccount: true });
     expect([await accountOf('early', BY_CODE), await accountOf('early', IN_WECHAT)]).toEqual([id, id]);
   });
 
-  test('someone who registers despite the warning loses neither account', async () => {
+  test('someone with a new nickname who registers despite the warning loses neither account', async () => {
     const id = await boundWithoutUnion('hasty');
+    await platform.db.update(bindings).set({ name: 'former' }).where(eq(bindings.accountId, id));
     const second = (await newcomer('hasty', IN_WECHAT)).account.id;
     expect([await accountOf('hasty', BY_CODE), await accountOf('hasty', IN_WECHAT)]).toEqual([id, second]);
   });

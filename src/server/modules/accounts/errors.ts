@@ -32,6 +32,12 @@ export const ACCOUNT_ERRORS = {
     zh: '本平台的服务号未绑定微信开放平台，无法在微信内识别您的账户。请改用其他方式登录，并告知运营者。',
     en: "This platform's official account is not under a WeChat Open Platform account, so it cannot tell which account is yours. Sign in another way, and tell the operator.",
   },
+  wechatByCodeFirst: {
+    status: 409,
+    code: '409121',
+    zh: '您可能已有账户，但在微信内还无法识别。请先在电脑上用微信扫码登录一次，此后在微信内即可直接进入；新用户也可以那样注册。现在可改用其他方式登录。',
+    en: "You may have an account that cannot yet be recognised inside WeChat. Sign in once by scanning WeChat's code on a computer, and it then opens here too. A newcomer can register that way as well. For now, sign in another way.",
+  },
   badBridgeTicket: {
     status: 400,
     code: '400103',

@@ -1,4 +1,5 @@
 import type { Call } from '../../../http/call';
+import { ApiError } from '../../../http/errors';
 import type { Uses } from '../../../services';
 import { ACCOUNT_ERRORS } from '../errors';
 import { detectOperatorAccess, type AccessHook } from '../operator-access';
@@ -7,7 +8,7 @@ import { commitSignIn } from './complete';
 import { redeemAnswer, type ProviderServices } from './providers';
 import { prepareRegistration } from './register';
 import { issueTicket, ticketOf } from './tickets';
-import { hasBindingsWithoutUnion } from './unions';
+import { bindingsWithoutUnion } from './unions';
 import { requireOpenRegistration } from './ways';
 
 export async function finishThirdPartySignIn(
@@ -24,9 +25,11 @@ export async function finishThirdPartySignIn(
         identity.provider,
         await detectOperatorAccess(services, tx, platformId, account, identity.provider),
       );
+    const earlier = identity.isInWechat ? await bindingsWithoutUnion(tx, platformId, identity) : undefined;
+    if (earlier?.hasNamesake) throw new ApiError(ACCOUNT_ERRORS.wechatByCodeFirst);
     await requireOpenRegistration(tx, platformId, ACCOUNT_ERRORS.notBound);
     const { token } = await issueTicket(tx, 'registration', platformId, identity);
-    const mayHaveAccount = identity.isInWechat && (await hasBindingsWithoutUnion(tx, platformId, identity));
+    const mayHaveAccount = earlier?.hasAny;
     return { step: 'registration', stepTicket: token, suggestedName: identity.name, mayHaveAccount };
   });
 }

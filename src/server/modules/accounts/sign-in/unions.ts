@@ -1,5 +1,5 @@
 // WeChat gives a user one openid at the website application and another at the official account. The unionid joins them.
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
 import type { Tx } from '../../../db/database';
 import { bindings } from '../tables';
 import { bindingUnions } from './tables';
@@ -36,17 +36,21 @@ export async function keepUnion(tx: Tx, platformId: string, identity: OutsideIde
   return kept.length > 0;
 }
 
-/** A binding that was made without a unionid gets it at its next sign-in by QR code. */
-export async function hasBindingsWithoutUnion(tx: Tx, platformId: string, identity: OutsideIdentity) {
+/**
+ * A binding that was made without a unionid gets it at its next sign-in by QR code. Until then only its nickname
+ * hints at whose it is, and a hint never signs anyone in.
+ */
+export async function bindingsWithoutUnion(tx: Tx, platformId: string, identity: OutsideIdentity) {
   const itsUnion = and(
     ofIssuer(bindingUnions, platformId, identity),
     eq(bindingUnions.subject, bindings.subject),
   );
   const found = await tx
-    .select({ subject: bindings.subject })
+    .selectDistinct({
+      isNamesake: sql<boolean>`${bindings.name} is not distinct from ${identity.name ?? null}`,
+    })
     .from(bindings)
     .leftJoin(bindingUnions, itsUnion)
-    .where(and(ofIssuer(bindings, platformId, identity), isNull(bindingUnions.unionId)))
-    .limit(1);
-  return found.length > 0;
+    .where(and(ofIssuer(bindings, platformId, identity), isNull(bindingUnions.unionId)));
+  return { hasAny: found.length > 0, hasNamesake: found.some(({ isNamesake }) => isNamesake) };
 }
