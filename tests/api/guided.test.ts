@@ -67,10 +67,11 @@ async function evidenceOf({ id, client }) {
   return { ...record, verdict, compared: compared.map(({ code, result }) => `${code} ${result}`) };
 }
 
-async function preserve(recording, content, name = 'screen.mp4') {
+async function preserve(recording, content, name = 'screen.mp4', screenshots = []) {
   await phone.call('finishGuide', {
     token: recording.token,
     video: await sendFile(recording, content, name),
+    screenshots,
   });
   return evidenceOf(recording);
 }
@@ -105,6 +106,7 @@ describe.skipIf(lacks('ffmpeg', 'pdftotext'))('a recording', () => {
     expect(report.codes).toHaveLength(6);
     const certificate = await certificateOf(record);
     expect(certificate).toContain(`录像完成于北京时间${inBeijing(last).replace(' ', '')}至`);
+    expect(certificate).toContain(printedCode(screens.findLast(({ code }) => code).code));
     expect(certificate).toContain('不能证明应用或手机是真实的');
   });
 
@@ -129,8 +131,10 @@ describe.skipIf(lacks('ffmpeg', 'pdftotext'))('a recording', () => {
     ],
   ])('agrees when %s', async (_how, make, name, mediaType) => {
     const recording = await prepare();
-    const record = await preserve(recording, await make(await showCodes(recording)), name);
+    const screenshots = [await sendFile(recording, await pictureOf(), 'chat.png')];
+    const record = await preserve(recording, await make(await showCodes(recording)), name, screenshots);
     expect(record.compared).toEqual(['window agrees', 'lengthFits agrees']);
+    expect(record.observations.find(({ code }) => code === 'lengthFits').zh).toContain('截图不在核对之列');
     expect(record.files[0]).toMatchObject({ name, mediaType });
   });
 
@@ -190,6 +194,22 @@ test('screenshots are sealed in their order, as a plain upload', async () => {
   const record = await evidenceOf(recording);
   expect(record).toMatchObject({ method: 'upload', compared: ['screenshots notChecked'] });
   expect(record.files.map(({ name }) => name)).toEqual(['c.png', 'a.png', 'b.png', 'recording.json']);
+});
+
+test.each([
+  ['its record is deleted', (_recording, { id }) => holder.call('deleteAttestation', { id })],
+  [
+    'it has expired',
+    ({ id }) => db.update(guidedRecordings).set({ expiresAt: new Date() }).where(eq(guidedRecordings.id, id)),
+  ],
+])('a link no longer tells what was found once %s', async (_when, end) => {
+  const recording = await prepare();
+  const told = async () => (await phone.call('viewGuide', { token: recording.token })).observations;
+  await phone.call('finishGuide', await sendScreenshot(recording));
+  const record = await evidenceOf(recording);
+  expect(await told()).toEqual(record.observations);
+  await end(recording, record);
+  expect(await told()).toBeUndefined();
 });
 
 test('an upload that is not whole is refused, and can be finished', async () => {

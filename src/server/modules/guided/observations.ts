@@ -14,12 +14,13 @@ const TEXTS = {
   },
   arrival: {
     zh: '平台于北京时间 {until} 收齐全部文件。',
-    en: 'The platform had received all of it by {until}, Beijing time.',
+    en: 'The platform had all of it at {until}, Beijing time.',
   },
   lengthFits: {
-    zh: '全长 {whole}，其中 {from} 至 {to} 的时长与平台时钟相符。',
-    en: "Of its {whole}, the stretch from {from} to {to} is as long as the platform's clock says.",
+    zh: '全长 {whole}，其中 {from} 至 {to} 的时长与平台时钟相符。{besides}',
+    en: "Of its {whole}, the stretch from {from} to {to} is as long as the platform's clock says. {besides}",
   },
+  notScreenshots: { zh: '所附截图不在核对之列。', en: 'The check does not cover the screenshots.' },
   mostlyOutside: {
     zh: '大部分画面不在两个校验码之间，未经核对。',
     en: 'Most of it lies outside the two codes, and was not checked.',
@@ -81,7 +82,7 @@ const positionOf = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 
 /** Printed times have no fractions, so the upper end is rounded up to stay true. */
-const arrivalOf = ({ at }: Received) => timeOf(new Date(Math.ceil(Date.parse(at) / 1000) * 1000));
+const windowEndOf = ({ at }: Received) => timeOf(new Date(Math.ceil(Date.parse(at) / 1000) * 1000));
 
 /** Starting and stopping the recorder may take this long. */
 const USUAL_ENDS_SECONDS = 30;
@@ -128,12 +129,13 @@ function observeVideo(scan: Scan<Found>, issued: Code[], received: Received): Ob
   const reach = (end: Text) =>
     scan.seconds > REACH_SECONDS ? fill(end, { minutes: REACH_SECONDS / 60 }) : '';
   const lengths = length && { video: length.videoSeconds.toFixed(1), clock: length.clockSeconds.toFixed(1) };
-  const seen = [opening, closing].flatMap((one) => one ?? []);
+  // The newest is named too, since the window begins with it.
+  const seen = [...new Set([opening, closing, scan.found.sightings.at(-1)])].flatMap((one) => one ?? []);
   return [
     from &&
       observe('window', length?.fits ? 'agrees' : 'noted', {
         from: timeOf(from),
-        until: arrivalOf(received),
+        until: windowEndOf(received),
       }),
     !opening && observe('noOpening', 'differs', { reach: reach(TEXTS.first) }),
     !closing && observe('noClosing', 'differs', { reach: reach(TEXTS.last) }),
@@ -146,6 +148,7 @@ function observeVideo(scan: Scan<Found>, issued: Code[], received: Received): Ob
             whole: positionOf(scan.seconds),
             from: positionOf(opening.seconds),
             to: positionOf(closing.seconds),
+            besides: received.screenshots.length > 0 ? TEXTS.notScreenshots : '',
           }),
           scan.seconds - length.videoSeconds > Math.max(USUAL_ENDS_SECONDS, length.videoSeconds) &&
             observe('mostlyOutside', 'notChecked'),
@@ -187,8 +190,9 @@ export function observationsOf(row: GuidedRow, received: Received, issued: Code[
     (['differs', 'notChecked', 'agrees'] as const).find((one) => results.includes(one)) ?? 'notChecked';
   const observations = [
     ...ofVideo,
-    ...(count > 0 ? [observe('screenshots', 'notChecked', { count })] : []),
-    observe('arrival', 'noted', { until: arrivalOf(received) }),
+    // Screenshots take nothing from a video that agrees, whose own words say that they are not covered.
+    ...(count > 0 ? [observe('screenshots', verdict === 'agrees' ? 'noted' : 'notChecked', { count })] : []),
+    observe('arrival', 'noted', { until: inBeijing(received.at) }),
     ...(uploads > 1 ? [observe('laterUpload', 'noted', { count: uploads })] : []),
     observeChecklist(row),
   ];

@@ -1,5 +1,5 @@
 // What the holder of a recording's link does, with no login: shows codes, ticks steps and uploads.
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
 import type { Guide, GuidedFile } from '#generated/types';
 import { formatSize } from '#rules/format';
 import { checklistOf } from '#rules/guided';
@@ -45,12 +45,14 @@ const setIdOf = (row: GuidedRow, id: string) => digestOf(`${row.id} ${id.toLower
 
 async function describeGuide(db: Db, row: GuidedRow): Promise<Guide> {
   const { scene, ticked, verdict, attestationId } = row;
-  const [record] = attestationId
-    ? await db
-        .select({ manifest: attestations.manifest })
-        .from(attestations)
-        .where(eq(attestations.id, attestationId))
-    : [];
+  // The video may show the link to anyone, so it tells nothing more once it has expired or its record is deleted.
+  const [record] =
+    attestationId && row.expiresAt > new Date()
+      ? await db
+          .select({ manifest: attestations.manifest })
+          .from(attestations)
+          .where(and(eq(attestations.id, attestationId), isNull(attestations.purgeAt)))
+      : [];
   const manifest = record?.manifest;
   return {
     ...{ scene, ticked, status: statusOf(row), verdict: verdict ?? undefined },

@@ -25,6 +25,7 @@ const actions: Action<GuidedRecording>[] = [
     label: TEXTS.reopen,
     when: ({ status }) => status === 'expired' || status === 'waiting',
     operation: 'reopenGuidedRecording',
+    question: TEXTS.reopenQuestion,
   },
   {
     label: TEXTS.again,

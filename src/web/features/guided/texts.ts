@@ -24,6 +24,10 @@ export const TEXTS = {
   uploadHere: { zh: '或在这里上传', en: 'Or upload it here' },
   openEvidence: { zh: '查看证据', en: 'Open the evidence' },
   reopen: { zh: '重新开放，更换链接', en: 'Reopen with a new link' },
+  reopenQuestion: {
+    zh: '原链接立即失效，正在用它录屏或上传的手机须重新扫码。已显示的校验码和已上传的部分仍然有效。',
+    en: 'The old link stops working at once, and a phone that is recording or uploading with it must scan again. The codes that were shown, and the parts that were sent, still count.',
+  },
   again: { zh: '重新开放，另传一份', en: 'Reopen for another upload' },
   againQuestion: {
     zh: '传错了文件，或要改传转码后的录像时使用。已保全的证据不变；另传的一份是新的证据，另行收费。',

@@ -26,6 +26,9 @@ async function findSource(db: Db, row: SealedRow) {
   // A recording's video opens with the platform's own page, and its thumbnail shows the site.
   if (row.method === 'remoteBrowser' && row.thumbnailId)
     return { id: row.thumbnailId, tallest: TALLEST.page };
+  // So does a phone's, whose thumbnail is from its middle.
+  if (row.method === 'guidedRecording' && row.thumbnailId)
+    return { id: row.thumbnailId, tallest: TALLEST.other };
   const first = files.find(hasCopy);
   const copy = first && (await describeCopy(db, first.id));
   // A picture further down a document, such as a logo, does not show the document.
