@@ -4,6 +4,7 @@ import { truncate } from '#rules/format';
 import { beijingTime } from '../../../time';
 import { manifestOf } from '../../evidence';
 import { rangeOf } from '../papers/listed';
+import { preservedAt } from '../preserved-at';
 import { BODY } from '../print/geometry';
 import type { ReadyLeaf, Slot, VolumePage } from '../print/types';
 import { captionOfNote } from '../stills/noted';
@@ -29,7 +30,7 @@ function factsOf({ subject: { record, issued } }: Prepared) {
   const { times, source } = manifestOf(record);
   const time = source.url
     ? `取证时间：${beijingTime(new Date(times.startedAt))}`
-    : `保全时间：${beijingTime(record.sealedAt)}`;
+    : `保全时间：${preservedAt(record)}`;
   const cautions = [
     record.outcome !== 'complete' && '取证不完整',
     pageCaution(source.page) && '不是原网页内容',

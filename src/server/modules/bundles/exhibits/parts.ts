@@ -5,9 +5,9 @@ import { stillLabel } from '#rules/exhibits';
 import { formatSize } from '#rules/format';
 import { inBoth, type Text } from '#rules/text';
 import type { Uses } from '../../../services';
-import { beijingTime } from '../../../time';
 import { evidenceFiles, manifestOf, type SealedRow } from '../../evidence';
 import { findCopy, hasCopy } from '../../reading';
+import { preservedAt } from '../preserved-at';
 import type { Part, TextPart } from '../print/types';
 import { captionOfNote } from '../stills/noted';
 import { copyParts } from './copies';
@@ -39,7 +39,7 @@ function standIn(record: SealedRow, files: StoredFile[], { losses, unprinted }: 
   return {
     ...{ kind: 'text', id: record.id, label: STAND_IN, blocks },
     smallPrint: '本页由平台根据保全记录生成，不是证据的内容。',
-    facts: [['保全编号', record.no], ['保全时间', `${beijingTime(record.sealedAt)}（北京时间）`], ...facts],
+    facts: [['保全编号', record.no], ['保全时间', `${preservedAt(record)}（北京时间）`], ...facts],
   };
 }
 

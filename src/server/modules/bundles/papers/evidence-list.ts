@@ -15,7 +15,7 @@ import { plainLine } from '#rules/format';
 import { printedName } from '../../../pdf/names';
 import { linesOf, Paper } from '../../../pdf/paper';
 import { writeTable } from '../../../pdf/table';
-import { beijingTime } from '../../../time';
+import { preservedAt } from '../preserved-at';
 import { originOf, sourceOf } from '../../judicial';
 import type { Arrangement } from '../tables';
 import type { Listed } from './listed';
@@ -77,7 +77,7 @@ function cellsOf({
       record?.method !== 'upload' && origin?.source,
       origin?.caution,
       record?.no,
-      record && `${beijingTime(record.sealedAt)} 保全`,
+      record && `${preservedAt(record)} 保全`,
       ...references,
     ],
     [FORMS[form]],

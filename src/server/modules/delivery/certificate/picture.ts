@@ -26,13 +26,11 @@ async function findSource(db: Db, row: SealedRow) {
   // A recording's video opens with the platform's own page, and its thumbnail shows the site.
   if (row.method === 'remoteBrowser' && row.thumbnailId)
     return { id: row.thumbnailId, tallest: TALLEST.page };
-  // So does a phone's, whose thumbnail is from its middle.
-  if (row.method === 'guidedRecording' && row.thumbnailId)
-    return { id: row.thumbnailId, tallest: TALLEST.other };
   const first = files.find(hasCopy);
   const copy = first && (await describeCopy(db, first.id));
-  // A picture further down a document, such as a logo, does not show the document.
-  const id = copy?.attached ? undefined : copy?.blocks[0]?.picture?.id;
+  const blocks = !copy || copy.attached ? [] : copy.blocks;
+  // A picture further down a document, such as a logo, does not show the document. A phone's recording opens with a code.
+  const id = blocks[row.method === 'guidedRecording' ? Math.floor(blocks.length / 2) : 0]?.picture?.id;
   return id ? { id, tallest: TALLEST.other } : undefined;
 }
 
