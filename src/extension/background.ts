@@ -1,5 +1,6 @@
 // The background worker. It reads no page: it pairs, resumes sending, and lets go of tabs when their panel closes.
 import type { ConsoleMessage, ExtensionStatus } from '#rules/extension';
+import { abandonTab } from './debugger';
 import { platformRoot, refreshContext } from './platform';
 import { isUnderWay, sendWaiting } from './send';
 import { changePairing, getPairing, listDrafts } from './store';
@@ -37,9 +38,7 @@ chrome.runtime.onMessageExternal.addListener((message: ConsoleMessage, { origin 
 
 // A panel opens a port for each tab that it reads. The browser would otherwise stay attached after the panel has gone.
 chrome.runtime.onConnect.addListener((port) => {
-  port.onDisconnect.addListener(
-    () => void chrome.debugger.detach({ tabId: Number(port.name) }).catch(() => undefined),
-  );
+  port.onDisconnect.addListener(() => void abandonTab(Number(port.name)));
   // The panel has let go itself, and may have attached again since. Ending the port from here calls no listener.
   port.onMessage.addListener(() => port.disconnect());
 });

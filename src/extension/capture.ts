@@ -107,7 +107,10 @@ export async function capturePage(
 
 /** Captures the tab beside the panel, and lets go of it. Resolves to the draft's id. */
 export async function captureActiveTab(choices: Choices, load?: 'again'): Promise<string> {
-  const { watched, close } = await openTab(await activeTabId(), new Passwords(), load !== undefined);
+  const { watched, close } = await openTab(await activeTabId(), new Passwords(), {
+    willLoad: load !== undefined,
+    signal: choices.signal,
+  });
   const { draft, upload } = await capturePage(watched, { ...choices, load }).finally(close);
   await addDraft(draft, upload);
   return draft.id;

@@ -1,7 +1,10 @@
 // Lends the capture engine one tab, through the browser's debugger. The browser shows a bar for as long as that lasts.
 import {
   createSession,
+  restorePage,
+  TimeLimitError,
   WatchedTab,
+  withTimeLimit,
   type Connection,
   type Passwords,
   type Session,
@@ -18,7 +21,13 @@ const TEXTS = {
     zh: '浏览器不允许读取此标签页（{reason}）。如果其他扩展程序（例如密码管理器）在页面中加入了内容，请暂时停用它并刷新页面。',
     en: 'The browser does not let this tab be read ({reason}). If another extension, such as a password manager, has put something in the page, turn it off for now and reload.',
   },
+  silent: {
+    zh: '页面没有响应。如果它弹出了对话框，请先关闭对话框，再试一次。',
+    en: 'The page does not answer. If it shows a dialog, close that, and try again.',
+  },
 } satisfies Record<string, Text>;
+
+const ANSWER_MS = 15_000;
 
 export interface OpenTab {
   watched: WatchedTab;
@@ -90,7 +99,17 @@ function holdPort(tabId: number): () => void {
   };
 }
 
-export async function openTab(tabId: number, passwords: Passwords, willLoad = true): Promise<OpenTab> {
+/** For the background worker, when the panel that was reading the tab has gone. */
+export async function abandonTab(tabId: number): Promise<void> {
+  await restorePage(sessionsOf(tabId).main);
+  await chrome.debugger.detach({ tabId }).catch(() => undefined);
+}
+
+export async function openTab(
+  tabId: number,
+  passwords: Passwords,
+  { willLoad = true, signal }: { willLoad?: boolean; signal?: AbortSignal } = {},
+): Promise<OpenTab> {
   const wasInspected = (await chrome.debugger.getTargets()).some(
     (target) => target.tabId === tabId && target.attached,
   );
@@ -115,13 +134,16 @@ export async function openTab(tabId: number, passwords: Passwords, willLoad = tr
     await chrome.debugger.detach({ tabId }).catch(() => undefined);
   }
 
-  try {
+  async function watch() {
     // The page then goes on drawing if the holder looks at another tab meanwhile.
     await main.send('Emulation.setFocusEmulationEnabled', { enabled: true });
     const connection = { id: tabId, session: main, wasInspected, isClosed: () => isClosed, followChildren };
-    return { watched: await WatchedTab.watch(connection, passwords, willLoad), close };
+    return WatchedTab.watch(connection, passwords, willLoad);
+  }
+  try {
+    return { watched: await withTimeLimit(ANSWER_MS, watch, signal), close };
   } catch (error) {
     await close();
-    throw error;
+    throw error instanceof TimeLimitError ? new Problem(TEXTS.silent) : error;
   }
 }

@@ -42,6 +42,10 @@ async function launch(args = []) {
 const shot = (page, name) =>
   process.env.SCREENSHOTS && page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
 const press = (name) => panel.getByRole('button', { name }).click();
+const discard = async () => {
+  await press('丢弃');
+  await press('确认丢弃');
+};
 const records = async () =>
   (await firm.call('listAttestations', { pageSize: 100 })).list.filter(
     ({ method }) => method === 'holderBrowser',
@@ -117,8 +121,7 @@ test('is paired with one click, and neither reaches nor hears another site', asy
   ]);
 
   await press('保全此页');
-  await press('丢弃');
-  await press('确认丢弃');
+  await discard();
   await see(panel, '不读取任何页面');
 
   await tab.goto(`${shop.url}/frame`);
@@ -162,6 +165,7 @@ test("preserves a members' page as it stands, after a preview, with no secret", 
   });
   expect(observed).toEqual({ code: 'noted', arrival: 'noted', host: 'noted', ownVisit: 'notChecked' });
   expect(shop.requests.slice(asked)).toContain('/item?id=6');
+  expect(record.observations.map(({ zh }) => zh).join()).toContain('去掉这些参数后的网址');
   expect(String(files('text')[0])).toMatch(/MARK-MEMBERS[^]*MARK-BOTTOM[^]*MARK-FRAME/);
   expect(await coloursIn(files('screenshot'))).toEqual(ALL_COLOURS);
   expect(json('report').screenshots.at(-1)).toMatchObject({ top: 700, area: 'as the holder saw it' });
@@ -257,8 +261,53 @@ test('logs a session across tabs, and hides what was typed into a password box',
   ]);
 });
 
+test("learns a password that is typed into another site's frame", async () => {
+  await tab.goto(`${shop.url}/pay`);
+  await press('连续取证');
+  await see(panel, '连续取证中');
+  const box = tab.frameLocator('iframe');
+  await box.locator('#pin').pressSequentially(SECRETS.pin);
+  await button(box, '确认支付密码').click();
+  await see(tab, '去看会员商品');
+  await press('保全此页');
+  await press('查看');
+  await see(panel, '/entered/[password]');
+  await discard();
+  await press('结束连续取证');
+});
+
+test.each([
+  ['/leaves', '页面在记录过程中跳转'],
+  ['/terms.pdf', '未完整保存'],
+])('does not call %s complete', async (path, warning) => {
+  await tab.goto(shop.url + path);
+  await press('保全此页');
+  await see(panel, warning);
+  await discard();
+});
+
+test('gives the page back as it was, after Stop and after the panel has gone', async () => {
+  await tab.goto(`${shop.url}/coupon`);
+  for (const breakOff of [() => press('停止'), () => panel.reload()]) {
+    await press('保全此页');
+    await tab.waitForFunction(() => getComputedStyle(document.querySelector('#mask')).opacity === '0');
+    await breakOff();
+    await see(tab, '领取优惠券');
+  }
+});
+
+test('can be stopped while a dialog holds the page up', async () => {
+  const shown = tab.waitForEvent('dialog');
+  await tab.evaluate(() => void setTimeout(() => alert('请稍候')));
+  const dialog = await shown;
+  await press('保全此页');
+  await press('停止');
+  await panel.getByRole('status').waitFor({ state: 'detached', timeout: 10_000 });
+  await dialog.dismiss();
+});
+
 test("finishes a batch's walled rows, and waits for the holder at a challenge", async () => {
-  const links = ['/next', '/guarded'].map((path) => shop.url + path).join('\n');
+  const links = ['/next', '/guarded#/item/3'].map((path) => shop.url + path).join('\n');
   const batch = await firm.batchWhen(await firm.submit(links, { labels: ['第一批'] }));
   expect(batch.rows.map(({ page }) => page)).toEqual(['signIn', 'signIn']);
 
@@ -274,6 +323,22 @@ test("finishes a batch's walled rows, and waits for the holder at a challenge", 
   const { rows } = await firm.batchWhen(batch, { progress: { complete: 2, partial: 0 } });
   expect(rows).toMatchObject(sealed.map(({ record: { id } }) => ({ id, labels: ['第一批'] })));
   expect((await firm.call('listWalledRows')).list).toEqual([]);
+  await press('返回');
+  await opened.close();
+});
+
+test('seals a page by itself when its row has been deleted', async () => {
+  const { rows } = await firm.batchWhen(await firm.submit(`${shop.url}/next?id=8`));
+  await press('补取批量任务');
+  const [opened] = await Promise.all([browser.waitForEvent('page'), press('打开这 1 个网址')]);
+  await press('查看');
+  await firm.call('deleteAttestation', { id: rows[0].id });
+  await press('确认保全');
+  await see(panel, '证据已删除');
+  await press('查看');
+  await panel.getByRole('checkbox').uncheck();
+  const [{ warc }] = await sealedBy(() => press('确认保全'));
+  expect(warc).toContain('MARK-NEXT');
   await press('返回');
   await opened.close();
 });
@@ -296,7 +361,7 @@ test('sends after a lost network, a lost reply and a restart, and keeps its work
   await tab.goto(`${shop.url}/item`);
   await see(tab, '已售 3000 件');
   await panel.evaluate(async () =>
-    chrome.tabs.setZoom((await chrome.tabs.query({ active: true }))[0].id, 1.25),
+    globalThis.chrome.tabs.setZoom((await globalThis.chrome.tabs.query({ active: true }))[0].id, 1.25),
   );
   await press('保全此页');
   await see(panel, '以下内容还在本机');
@@ -310,14 +375,16 @@ test('sends after a lost network, a lost reply and a restart, and keeps its work
   await see(panel, '到控制台配对');
 
   await loseReply(browser, '**/seal');
-  const [{ files }] = await sealedBy(() => button(tab, '与此浏览器配对').click());
+  const [{ files, json }] = await sealedBy(() => button(tab, '与此浏览器配对').click());
   expect(await coloursIn(files('screenshot'))).toEqual(ALL_COLOURS);
   // A reading's place is in the picture's own pixels, whatever the screen and the zoom.
-  const pixels = await sharp(files('screenshot')[0])
+  const pixels = await sharp(files('screenshot').at(-1))
     .removeAlpha()
     .raw()
     .toBuffer({ resolveWithObject: true });
   const corner = pixels.data.indexOf(Buffer.from(COLOURS.bottom.slice(1).repeat(20), 'hex')) / 3;
-  expect(Math.abs(corner / pixels.info.width - bottomAt)).toBeLessThan(3);
+  // The page is cut into several tiles if its frame reaches below the window.
+  const { top } = json('report').screenshots.at(-1);
+  expect(Math.abs(top + corner / pixels.info.width - bottomAt)).toBeLessThan(3);
   await eventually(async () => expect(await panel.locator('.state:not(.sealed)').count()).toBe(0));
 });

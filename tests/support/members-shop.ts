@@ -3,6 +3,8 @@ import { text } from 'node:stream/consumers';
 import { PNG } from 'pngjs';
 import { atEnd } from './scratch';
 import { page, redirect, send, startSite } from './site';
+import { pdf } from './site-files';
+import { M } from './site-markers';
 
 export const SECRETS = {
   cookie: 'c00kie9f8e7d6c5b4a3210',
@@ -75,6 +77,20 @@ export async function startMembersShop() {
       `<input type="password" id="pin"><button onclick="location = '/entered/' + pin.value">确认支付密码</button>`,
     ),
     [`/entered/${SECRETS.pin}`]: page('<a href="/item">去看会员商品</a>'),
+    // A payment box in another site's frame, which hands the PIN to its page.
+    '/pay': (request, response) =>
+      page(`<iframe src="http://localhost:${request.socket.localPort}/pay-box"></iframe>
+      <script>onmessage = ({ data }) => (location = '/entered/' + data);</script>`)(request, response),
+    '/pay-box': page(
+      `<input type="password" id="pin"><button onclick="parent.postMessage(pin.value, '*')">确认支付密码</button>`,
+    ),
+    '/coupon': page(`<h1>店铺首页</h1>
+      <div style="height:200px;overflow:auto"><div style="height:2000px">全部商品</div></div><div style="height:1500px"></div>
+      <div id="mask" style="position:fixed;inset:0;background:#0008"><p style="margin:200px;background:#fff">领取优惠券</p></div>`),
+    '/leaves': page(
+      `<h1>即将跳转</h1><div style="height:3000px"></div><script>onscroll = () => (location = '/open');</script>`,
+    ),
+    '/terms.pdf': send('application/pdf', pdf(M.download)),
     '/frame': page(`<div style="height:80px;background:${COLOURS.frame}">MARK-FRAME</div>`),
     '/shop.css': send('text/css', `.styled { width: 200px; height: 60px; background: ${COLOURS.styled} }`),
     '/photo.png': square(COLOURS.photo),

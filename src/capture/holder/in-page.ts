@@ -5,6 +5,8 @@ export function readWindow() {
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   return {
     url: location.href,
+    title: document.title,
+    contentType: document.contentType,
     status: load?.responseStatus,
     loadedAt: new Date(performance.timeOrigin).toISOString(),
     pixelRatio: devicePixelRatio,
@@ -37,10 +39,14 @@ export function keepScrollPositions(restore: boolean): void {
   if (restore) {
     for (const { element, left, top } of world.scrolled ?? [])
       element.scrollTo({ left, top, behavior: 'instant' });
+    world.scrolled = [];
     return;
   }
   world.scrolled = [...document.querySelectorAll('*')]
-    .filter((element) => element.scrollTop !== 0 || element.scrollLeft !== 0)
+    .filter(
+      (element) =>
+        element === document.scrollingElement || element.scrollTop !== 0 || element.scrollLeft !== 0,
+    )
     .map((element) => ({ element, left: element.scrollLeft, top: element.scrollTop }));
 }
 

@@ -12,7 +12,7 @@ import { mainExchange, noFindings, showsPage, withMaxWait, type PageRun, type St
 import { runSteps } from '../run/run-steps';
 import { Scroller } from '../run/scroller';
 import { waitForQuiet } from '../run/wait-for-quiet';
-import { pause, waitFor } from '../shared/time';
+import { pause, untilAborted, waitFor } from '../shared/time';
 import { CaptureFault } from '../shared/warnings';
 import { readShop, readShopDetails } from '../shop/read-shop';
 import { drawScrollAreas } from '../steps/areas';
@@ -23,6 +23,7 @@ import { scrollPage } from '../steps/scroll';
 import { findMainPictures, keepScrollPositions } from './in-page';
 import { readLoadedFiles } from './loaded-files';
 import { MemoryStore } from './memory-store';
+import { restorePage } from './restore-page';
 import { LIMITS, type WatchedTab } from './watched-tab';
 
 const LOAD_MS = 60_000;
@@ -42,6 +43,8 @@ export interface HolderRun extends PageRun {
   workspace: MemoryStore;
   watched: WatchedTab;
   window: Awaited<ReturnType<WatchedTab['readWindow']>>;
+  /** `log.commits` when `window` was read. */
+  commitsAtStart: number;
   screen: { width: number; height: number };
   hasNetworkRecord: boolean;
   loadedFiles: Exchange[];
@@ -50,9 +53,12 @@ export interface HolderRun extends PageRun {
 
 async function load({ log, tab }: WatchedTab, what: 'again' | URL, signal: AbortSignal) {
   const { commits } = log;
-  void (
-    what === 'again' ? tab.session.send('Page.reload') : tab.session.send('Page.navigate', { url: what.href })
-  ).catch(() => undefined);
+  async function begin() {
+    const moved = what === 'again' ? undefined : await tab.session.send('Page.navigate', { url: what.href });
+    // An address that differs only after its # loads nothing by itself.
+    if (!moved?.loaderId && !moved?.errorText) await tab.session.send('Page.reload');
+  }
+  begin().catch(() => undefined);
   const hasEnded = () => log.commits > commits || tab.page.isClosed();
   if (!(await waitFor(hasEnded, performance.now() + LOAD_MS, signal)))
     throw new CaptureFault('noAnswer', { seconds: LOAD_MS / 1000 });
@@ -104,6 +110,12 @@ const collectFiles: Step<HolderRun> = {
   },
 };
 
+/** A page may rewrite its address as it is scrolled. With another title as well, it has become another page. */
+function hasMovedOn({ log, window, commitsAtStart, frames }: HolderRun) {
+  const title = frames[0]?.facts?.title ?? window.title;
+  return log.commits !== commitsAtStart || (log.shown?.url !== window.url && title !== window.title);
+}
+
 const review: Step<HolderRun> = {
   name: 'review',
   title: { zh: '检查完整性', en: 'Check for gaps' },
@@ -113,6 +125,10 @@ const review: Step<HolderRun> = {
     const { recorder, warnings } = run;
     await recorder.bodies.flush();
     reviewStatus(run);
+    if (hasMovedOn(run)) warnings.add('pageChanged');
+    // The screenshot has only what the browser's viewer shows of it.
+    if (run.window.contentType === 'application/pdf')
+      warnings.add('mediaNotPreserved', { count: 1, url: run.window.url });
     if (run.hasNetworkRecord) {
       if (recorder.bodies.overLimit) warnings.add('byteLimit', { bytes: LIMITS.maxBytes });
       if (recorder.overflowed) warnings.add('countLimit');
@@ -134,8 +150,7 @@ function noteStatus({ recorder, tab, log }: PageRun, { url, status }: HolderRun[
   });
 }
 
-/** Rejects with a `CaptureFault` if the tab shows no page of a site. */
-export async function recordPage(watched: WatchedTab, request: PageRequest): Promise<HolderRun> {
+async function record(watched: WatchedTab, request: PageRequest): Promise<HolderRun> {
   const { tab, log, recorder, passwords } = watched;
   const { signal } = request;
   const base = {
@@ -169,31 +184,32 @@ export async function recordPage(watched: WatchedTab, request: PageRequest): Pro
   const run: HolderRun = {
     ...base,
     window,
+    commitsAtStart: log.commits,
     screen: { width, height },
     hasNetworkRecord,
     loadedFiles: [],
     mainPictures: [],
   };
   const [drawView, saveView] = keepView();
-  try {
-    await runSteps<HolderRun>(run, [
-      drawView,
-      scrollPage,
-      takeScreenshots,
-      saveView,
-      drawScrollAreas,
-      drawBehindOverlays,
-      saveDom,
-      saveText,
-      snapshotFrames,
-      readShop,
-      readPost,
-      collectFiles,
-      readShopDetails,
-      review,
-    ]);
-  } finally {
-    await callInFrame(tab.mainFrame, keepScrollPositions, [{ value: true }]).catch(() => undefined);
-  }
+  await runSteps<HolderRun>(run, [
+    drawView,
+    scrollPage,
+    takeScreenshots,
+    saveView,
+    drawScrollAreas,
+    drawBehindOverlays,
+    saveDom,
+    saveText,
+    snapshotFrames,
+    readShop,
+    readPost,
+    collectFiles,
+    readShopDetails,
+    review,
+  ]);
   return run;
 }
+
+/** Rejects with a `CaptureFault` if the tab shows no page of a site. */
+export const recordPage = (watched: WatchedTab, request: PageRequest): Promise<HolderRun> =>
+  untilAborted(record(watched, request), request.signal).finally(() => restorePage(watched.tab.session));

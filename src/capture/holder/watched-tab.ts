@@ -34,6 +34,7 @@ export class WatchedTab {
   readonly log = new PageLog();
   readonly bodies = new MemoryStore();
   readonly recorder: Recorder;
+  private followUserIn?: (session: Session) => Promise<unknown>;
 
   private constructor(
     readonly connection: Connection,
@@ -62,7 +63,10 @@ export class WatchedTab {
     session.on('Page.frameNavigated', ({ frame: next }) => !next.parentId && watched.onPage(next));
     const prepare = (child: Session, type: string) => {
       if (type === 'iframe') frameSessions.add(child);
-      return Promise.all([recorder.attach(child, !willLoad), type === 'iframe' && child.send('Page.enable')]);
+      return Promise.all([
+        recorder.attach(child, !willLoad),
+        ...(type === 'iframe' ? [child.send('Page.enable'), watched.followUserIn?.(child)] : []),
+      ]);
     };
     await Promise.all([
       session.send('Page.enable'),
@@ -74,22 +78,31 @@ export class WatchedTab {
 
   /** For a session, in which the holder may type a password into a page that is recorded later. */
   async followUser(onClick: (words: string) => void): Promise<void> {
-    const { session } = this.tab;
-    session.on('Runtime.bindingCalled', ({ name, payload }) => {
-      if (name !== BINDING) return;
-      const { clicked, boxes: seen } = JSON.parse(payload) as UserAction & { boxes: FrameBoxes };
-      this.passwords.noteLinks(seen.links);
-      this.passwords.beforeAction(this.place, seen.boxes);
-      if (clicked) onClick(clicked);
-    });
     const source = `{ ${KEEP_NAMES} (${watchUser.toString()})('${BINDING}', ${readBoxes.toString()}) }`;
-    await session.send('Runtime.enable');
-    await session.send('Runtime.addBinding', { name: BINDING, executionContextName: WORLD });
-    await session.send('Page.addScriptToEvaluateOnNewDocument', {
-      source,
-      worldName: WORLD,
-      runImmediately: true,
-    });
+    const follow = (session: Session) => {
+      session.on('Runtime.bindingCalled', ({ name, payload }) => {
+        if (name !== BINDING) return;
+        const { clicked, boxes: seen } = JSON.parse(payload) as UserAction & { boxes: FrameBoxes };
+        this.passwords.noteLinks(seen.links);
+        this.passwords.beforeAction(this.place, seen.boxes);
+        if (clicked) onClick(clicked);
+      });
+      return Promise.all([
+        session.send('Runtime.enable'),
+        session.send('Runtime.addBinding', { name: BINDING, executionContextName: WORLD }),
+        session.send('Page.addScriptToEvaluateOnNewDocument', {
+          source,
+          worldName: WORLD,
+          runImmediately: true,
+        }),
+      ]);
+    };
+    // A sign-in box is often another site's frame.
+    this.followUserIn = follow;
+    await Promise.all([
+      follow(this.tab.session),
+      Promise.allSettled([...this.tab.frameSessions].map(follow)),
+    ]);
   }
 
   get place() {

@@ -86,6 +86,8 @@ export function Review({ draft, context, onClose }: Props) {
   const [shown, setShown] = useState<Shown>();
   const [name, setName] = useState(draft.name ?? '');
   const [chosenCase, setCase] = useState(draft.caseId);
+  // A row that has been deleted since must not keep its page from being sealed.
+  const [rowId, setRowId] = useState(draft.rowId);
   const [isDiscarding, setDiscarding] = useState(false);
   useEffect(() => {
     const showing = show(draft.id);
@@ -97,7 +99,7 @@ export function Review({ draft, context, onClose }: Props) {
   const caseId = ifOpen(cases, chosenCase);
   const seal = () =>
     context &&
-    void agreeToSeal([{ ...draft, name: name.trim() || undefined, caseId }], context).then(onClose);
+    void agreeToSeal([{ ...draft, name: name.trim() || undefined, caseId, rowId }], context).then(onClose);
   return (
     <section className="card">
       {draft.problem && <p className="notice problem">{draft.problem}</p>}
@@ -110,11 +112,17 @@ export function Review({ draft, context, onClose }: Props) {
           onChange={({ target }) => setName(target.value)}
         />
       </label>
-      {draft.rowId ? (
-        <p className="muted">{t(TEXTS.followsRow)}</p>
-      ) : (
-        <CaseSelect cases={cases} value={caseId} onChange={setCase} />
+      {draft.rowId && (
+        <label className="tick">
+          <input
+            type="checkbox"
+            checked={rowId !== undefined}
+            onChange={({ target }) => setRowId(target.checked ? draft.rowId : undefined)}
+          />
+          {t(TEXTS.followsRow)}
+        </label>
       )}
+      {!rowId && <CaseSelect cases={cases} value={caseId} onChange={setCase} />}
       <p className="notice">{t(TEXTS.notSent)}</p>
       <div className="buttons">
         <button className="primary" disabled={!context} onClick={seal}>

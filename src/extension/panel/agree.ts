@@ -12,12 +12,13 @@ export function priceOf(drafts: Draft[], { prices }: ExtensionContext): string {
 
 /** From here on the drafts leave this computer. */
 export async function agreeToSeal(drafts: Draft[], { userId, prices }: ExtensionContext) {
-  for (const { id, type, name, caseId } of drafts) {
+  for (const { id, type, name, caseId, rowId } of drafts) {
     const agreed = { userId, price: prices[type] };
     await changeDraft(id, ['review', 'refused'], {
       state: 'sending',
       name,
       caseId,
+      rowId,
       agreed,
       problem: undefined,
     });

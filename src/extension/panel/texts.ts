@@ -38,8 +38,8 @@ export const TEXTS = {
 
   batches: { zh: '补取批量任务', en: 'Finish a batch' },
   batchesHelp: {
-    zh: '这些网址要求登录或验证。扩展程序会在新标签页中用您的登录状态逐个打开，结果经您查看后才会上传。',
-    en: 'These addresses asked for a sign-in or a check. The extension opens them one by one in a new tab, in your sign-in, and sends nothing until you have looked.',
+    zh: '这些网址要求登录或验证。扩展程序会在新标签页中用您的登录状态逐个打开，结果经您确认后才会上传。',
+    en: 'These addresses asked for a sign-in or a check. The extension opens them one by one in a new tab, in your sign-in, and sends nothing until you confirm.',
   },
   noBatches: { zh: '最近的批量任务中没有需要补取的网址。', en: 'No recent batch has such a row.' },
   rows: { zh: '{name}（{count} 条）', en: '{name} ({count})' },
@@ -66,8 +66,8 @@ export const TEXTS = {
   confirmDiscard: { zh: '确认丢弃，不可恢复', en: 'Discard it for good' },
   name: { zh: '证据名称', en: 'Name' },
   followsRow: {
-    zh: '它将取代批量任务中的那一行，并归入同样的案件。',
-    en: "It takes that row's place in the batch, and goes to the same cases.",
+    zh: '取代批量任务中的那一行，并归入同样的案件。如果那一行已被删除，请取消勾选，单独保全。',
+    en: "Take that row's place in the batch, and go to the same cases. If the row has been deleted, untick this to seal the page by itself.",
   },
   notSent: {
     zh: '以下内容还在本机。请确认其中没有不愿交给对方和法院的信息：截图和文字会原样封存，包括您的账号名和地址。Cookie、密码和令牌不会上传。',

@@ -25,7 +25,7 @@ import {
   type AttestationRow,
   type Obtained,
 } from '../evidence';
-import { observeArrival, observeContent, observeHost } from './observations';
+import { observeAddress, observeArrival, observeContent, observeHost } from './observations';
 import { holderCaptures, type Arrival, type HolderCaptureRow } from './tables';
 import { readUpload } from './upload';
 
@@ -116,6 +116,7 @@ async function obtain(
   const observations = [
     ...observeArrival(visit, waiting, finishedAt),
     ...observeHost(visit, host),
+    ...observeAddress(visit),
     ...observeContent(theirs, ours),
   ];
   const files = [...theirs.files, ...(ours ? asOwnVisit(ours) : [])];

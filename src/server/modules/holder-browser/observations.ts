@@ -1,6 +1,6 @@
 // What the platform says of its own part in a capture that the holder's browser supplied.
 import type { CaptureResult } from '#capture';
-import type { HostLook, Visit } from '#capture/holder';
+import { HIDDEN_TOKEN, type HostLook, type Visit } from '#capture/holder';
 import type { Observation, ObservationResult } from '#generated/types';
 import { PAGE_TEXTS } from '#rules/evidence-texts';
 import { plainLine, truncate } from '#rules/format';
@@ -43,6 +43,10 @@ const TEXTS = {
     zh: '持有人的浏览器看到的网站证书由“{issuer}”签发，与平台所见不同（代理、安全软件或不同的节点都会如此）。',
     en: "The certificate in the holder's browser was issued by \"{issuer}\", unlike the platform's. A proxy, a security program or another of the site's servers can cause that.",
   },
+  shortened: {
+    zh: '网址中有参数被当作令牌留在了持有人的浏览器中。平台访问的是去掉这些参数后的网址，得到的可能是另一个页面。',
+    en: "Some of the address's parameters stayed in the holder's browser, as tokens. The platform visited the address without them, which may be another page.",
+  },
   noVisit: {
     zh: '平台自己未能打开该网址，无法比对内容。',
     en: 'The platform could not open the address itself, so the content was not compared.',
@@ -75,8 +79,8 @@ const TEXTS = {
   tabTitle: { zh: '浏览器标签页上的标题', en: "The title on the browser's tab" },
   price: { zh: '页面上的价格', en: 'The price on the page' },
   samePictures: {
-    zh: '{count} 张主要图片与平台未登录访问时取得的文件相同。',
-    en: 'The main pictures ({count}) are the very files that the platform got signed out.',
+    zh: '据扩展程序所读，{count} 张主要图片与平台未登录访问时取得的文件相同。',
+    en: 'The main pictures ({count}), as the extension read them, are the very files that the platform got signed out.',
   },
   otherPictures: {
     zh: '{count} 张主要图片中，有 {missing} 张不在平台未登录访问时取得的文件中（尺寸或格式不同也会如此）。',
@@ -141,6 +145,9 @@ export function observeHost(
     ...(compared ? [compared] : []),
   ];
 }
+
+export const observeAddress = ({ finalUrl }: Visit) =>
+  finalUrl.includes(HIDDEN_TOKEN) ? [observe('ownVisit', 'noted', TEXTS.shortened)] : [];
 
 type Seen = Pick<CaptureResult, 'page' | 'title' | 'shown'>;
 
