@@ -11,7 +11,8 @@ const platform = await startPlatform({ YINZHENG_ALLOW_HOSTS: site.host });
 const holder = await platform.addAccount();
 
 /** There is no part to join, no evidence with the label, and no office. */
-const LACK_SOMETHING = /^(joinParts|createCaseFromLabel|createJudicialOrder|createNotarization(Alias)?)$/;
+const LACK_SOMETHING =
+  /^(joinParts|sealHolderCapture|createCaseFromLabel|createJudicialOrder|createNotarization(Alias)?)$/;
 
 const forKeys = reference.filter(({ id }) => {
   const { credentials, roles, accepts } = operations[id];

@@ -122,6 +122,7 @@ export const writeArchive: Step = {
           url: main?.url ?? run.url.href,
           date: main?.startedAt ?? run.startedAt,
           title: summarisePage(run).title,
+          textPath: workspace.files.find(({ role }) => role === 'text')?.location,
         },
       ],
       software: `Yinzheng ${run.settings.productVersion}`,

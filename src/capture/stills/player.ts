@@ -19,7 +19,7 @@ const PROBLEMS = {
   },
   time: {
     zh: '未能在 {seconds} 秒的时限内读完音视频文件。',
-    en: 'The video or sound could not be read within the limit of {seconds} seconds.',
+    en: 'The video or sound could not be read within the limit of {seconds} {seconds, plural, one {second} other {seconds}}.',
   },
   stopped: { zh: '浏览器未能读取文件：{reason}', en: 'The browser failed to read the file: {reason}' },
 } satisfies Record<string, Text>;

@@ -39,8 +39,14 @@ const TEXTS = {
   },
   noOpening: { zh: '录像{reach}中未找到开始码。', en: 'No opening code was found in {reach}the recording.' },
   noClosing: { zh: '录像{reach}中未找到结束码。', en: 'No closing code was found in {reach}the recording.' },
-  first: { zh: '的前 {minutes} 分钟', en: 'the first {minutes} minutes of ' },
-  last: { zh: '的最后 {minutes} 分钟', en: 'the last {minutes} minutes of ' },
+  first: {
+    zh: '的前 {minutes} 分钟',
+    en: 'the first {minutes} {minutes, plural, one {minute} other {minutes}} of ',
+  },
+  last: {
+    zh: '的最后 {minutes} 分钟',
+    en: 'the last {minutes} {minutes, plural, one {minute} other {minutes}} of ',
+  },
   foreignCode: {
     zh: '录像中有不属于本次取证的校验码（{code}）。',
     en: 'It shows a code that was not issued for this recording ({code}).',

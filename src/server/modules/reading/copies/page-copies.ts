@@ -27,7 +27,7 @@ const NOTES = {
   failed: { zh: '有网页未能生成页面副本：{why}', en: 'The copy of a page could not be made: {why}' },
   limit: {
     zh: '只有前 {count} 个网页有页面副本，其余只有文字。',
-    en: 'Only the first {count} pages have a page copy. The others have only their text.',
+    en: 'Only the first {count} {count, plural, one {page has} other {pages have}} a page copy. The others have only their text.',
   },
 } satisfies Record<string, Text>;
 
