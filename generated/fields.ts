@@ -1115,6 +1115,7 @@ export const BrowserClaims = {
   "wasInspected": {"kind":"boolean","label":"wasInspected","required":true},
   "isAutomated": {"kind":"boolean","label":"isAutomated","required":true},
   "isEditable": {"kind":"boolean","label":"isEditable","required":true},
+  "isTranslated": {"kind":"boolean","label":"isTranslated","required":true},
 } as const;
 
 export const Claims = {

@@ -9298,6 +9298,8 @@ export interface components {
             isAutomated: boolean;
             /** @description The whole page could be edited by typing. */
             isEditable: boolean;
+            /** @description The browser had translated the page. */
+            isTranslated: boolean;
         };
         /** @description What a device said of itself. It is sealed as a claim, and the platform cannot check it. */
         Claims: {

@@ -2027,6 +2027,10 @@ export type BrowserClaims = {
      * The whole page could be edited by typing.
      */
     isEditable: boolean;
+    /**
+     * The browser had translated the page.
+     */
+    isTranslated: boolean;
 };
 
 /**

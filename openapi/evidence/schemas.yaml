@@ -593,7 +593,7 @@ BrowserClaims:
   type: object
   description: What the extension saw of its surroundings.
   additionalProperties: false
-  required: [pageLoadedAt, wasInspected, isAutomated, isEditable]
+  required: [pageLoadedAt, wasInspected, isAutomated, isEditable, isTranslated]
   properties:
     timeZone: { type: string, examples: [Asia/Shanghai] }
     siteAddress:
@@ -602,6 +602,7 @@ BrowserClaims:
     wasInspected: { type: boolean, description: Developer tools or another debugger had the tab open. }
     isAutomated: { type: boolean, description: A program was driving the browser. }
     isEditable: { type: boolean, description: The whole page could be edited by typing. }
+    isTranslated: { type: boolean, description: The browser had translated the page. }
 
 Observations:
   type: array

@@ -77,6 +77,15 @@ export const listDrafts = async () =>
 
 export const getUpload = async (id: string) => (await opened).get('uploads', id);
 
+export function contentOf({ visit, contents }: Upload, wanted: string, type: string): Blob | undefined {
+  let start = 0;
+  for (const { name, bytes } of visit.contents) {
+    if (name === wanted) return contents.slice(start, start + bytes, type);
+    start += bytes;
+  }
+  return undefined;
+}
+
 const write = async () => (await opened).transaction(['drafts', 'uploads'], 'readwrite', DURABLE);
 
 export async function addDraft(draft: Draft, upload: Upload) {

@@ -17,6 +17,7 @@ const TEXTS = {
   wasInspected: { zh: '开发者工具或其他调试程序', en: 'Developer tools or another debugger' },
   isAutomated: { zh: '控制浏览器的自动化程序', en: 'A program driving the browser' },
   isEditable: { zh: '页面的编辑模式', en: "The page's editing mode" },
+  isTranslated: { zh: '浏览器的网页翻译', en: "The browser's translation of the page" },
 } satisfies Record<string, Text>;
 
 export const CLAIMS_TITLE: Text = { zh: '设备自述，未经核实', en: 'Stated by the device, and not checked' };
@@ -46,6 +47,7 @@ export function describeClaims(claims: Claims, timeZone?: string): { label: Text
     wasInspected: found(browser?.wasInspected),
     isAutomated: found(browser?.isAutomated),
     isEditable: found(browser?.isEditable),
+    isTranslated: found(browser?.isTranslated),
   };
   return Object.entries(TEXTS).flatMap(([key, label]) => {
     const value = values[key as keyof typeof TEXTS];

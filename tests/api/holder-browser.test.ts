@@ -34,20 +34,36 @@ async function upload({ id = randomUUID(), png = PNG, client = extension, ...cha
     ...{ startedAt: now, finishedAt: now, screen: { width: 400, height: 300 }, hasNetworkRecord: false },
     surroundings: {
       ...{ userAgent: 'Chrome', timeZone: 'Asia/Shanghai', pageLoadedAt: now, extensionVersion: '0.1.0' },
-      ...{ wasInspected: false, isAutomated: false, isEditable: false },
+      ...{ wasInspected: false, isAutomated: false, isEditable: false, isTranslated: false },
     },
-    ...{ warnings: [], steps: [], actions: [], frames: [], lists: [], mainPictures: [], exchanges: [], edited: [] },
+    ...{
+      warnings: [],
+      steps: [],
+      actions: [],
+      frames: [],
+      lists: [],
+      mainPictures: [],
+      exchanges: [],
+      edited: [],
+    },
     screenshots: [{ file: 'screenshot-001.png', top: 0, width: 400, height: 300 }],
     contents: [{ name: 'screenshot-001.png', bytes: png.length }],
     ...changes,
   });
   const content = Buffer.concat([Buffer.from(index), png]);
   await client.call('uploadPart', { id, index: 0, sha256: sha256(content), content });
-  return { id, partCount: 1, partsDigest: sha256(sha256(content)), indexBytes: Buffer.byteLength(index), deviceTime: now };
+  return {
+    id,
+    partCount: 1,
+    partsDigest: sha256(sha256(content)),
+    indexBytes: Buffer.byteLength(index),
+    deviceTime: now,
+  };
 }
 
 const seal = async (request) => firm.settled((await extension.call('sealHolderCapture', request)).id);
-const resultsOf = ({ observations }) => Object.fromEntries(observations.map(({ code, result }) => [code, result]));
+const resultsOf = ({ observations }) =>
+  Object.fromEntries(observations.map(({ code, result }) => [code, result]));
 
 test("the extension's key reads no evidence, and another key learns no case's name", async () => {
   const { id } = await firm.attest('合同');
@@ -69,7 +85,12 @@ test('one capture makes one record and one charge, and a refused address is not 
 
   const record = await seal(request);
   expect(record).toMatchObject({ id: replies[0].id, method: 'holderBrowser', obtainedFrom: issuedAt });
-  expect(resultsOf(record)).toEqual({ code: 'noted', arrival: 'noted', host: 'noted', ownVisit: 'notChecked' });
+  expect(resultsOf(record)).toEqual({
+    code: 'noted',
+    arrival: 'noted',
+    host: 'noted',
+    ownVisit: 'notChecked',
+  });
   expect([await balanceOf(firm), closed.requests]).toEqual([[before - 100, 0], []]);
 
   const reused = await seal(await upload({ code }));
@@ -83,14 +104,23 @@ test("looks at the site's certificate itself, and says when the holder's had ano
     ...{ protocol: 'TLS 1.3', cipher: 'AES_128_GCM', subjectName: 'shop.test', issuer: 'Example Proxy' },
     ...{ sanList: [], validFrom: 0, validTo: 0 },
   };
-  const response = { status: 200, statusText: '', headers: {}, mimeType: 'text/html', securityState: 'secure', securityDetails };
+  const response = {
+    status: 200,
+    statusText: '',
+    headers: {},
+    mimeType: 'text/html',
+    securityState: 'secure',
+    securityDetails,
+  };
   const exchange = {
     ...{ requestId: '1', url, method: 'GET', type: 'Document', startedAt: new Date().toISOString() },
     ...{ requestHeaders: { Cookie: 'sent-by-another-client' }, state: 'redirected', response },
   };
   const record = await seal(await upload({ url, exchanges: [exchange], hasNetworkRecord: true }));
   expect(resultsOf(record)).toMatchObject({ certificate: 'noted', issuer: 'differs', tabTitle: 'agrees' });
-  expect(record.observations.find(({ code }) => code === 'certificate').en).toMatch(/shop\.test.*is not valid/);
+  expect(record.observations.find(({ code }) => code === 'certificate').en).toMatch(
+    /shop\.test.*is not valid/,
+  );
   const { everything } = await openPackage(await firm.call('downloadPackage', { attestationNo: record.no }));
   expect(everything).toContain('Example Proxy');
   expect(everything).not.toContain('sent-by-another-client');
@@ -104,7 +134,11 @@ test.each([
   ['warnings.0.code', { warnings: [{ code: '本证据已经公证' }] }],
 ])('refuses an upload with a bad %s, by name', async (field, changes) => {
   const { status, body } = await extension.send('sealHolderCapture', await upload(changes));
-  expect([status, body.statusCode, body.errorMessage]).toEqual([400, '400361', expect.stringContaining(field)]);
+  expect([status, body.statusCode, body.errorMessage]).toEqual([
+    400,
+    '400361',
+    expect.stringContaining(field),
+  ]);
 });
 
 test('a screenshot that is no picture fails at no cost, and the capture can be sent again', async () => {
@@ -113,7 +147,9 @@ test('a screenshot that is no picture fails at no cost, and the capture can be s
   const failed = await seal(request);
   expect([failed.status, await balanceOf(firm)]).toEqual(['failed', before]);
   expect((await seal(request)).id).toBe(failed.id);
-  expect((await seal({ ...(await upload({ id: request.id })), failedId: failed.id })).status).toBe('collected');
+  expect((await seal({ ...(await upload({ id: request.id })), failedId: failed.id })).status).toBe(
+    'collected',
+  );
 });
 
 test('without the money nothing is sealed, and the same upload seals after a top-up', async () => {

@@ -161,7 +161,7 @@ test("preserves a members' page as it stands, after a preview, with no secret", 
     source: `${shop.url}/item?id=6&access_token=[token]`,
     cases: [{ id: caseId }],
     extracted: { price: '199.00' },
-    claims: { browser: { wasInspected: true, isEditable: false } },
+    claims: { browser: { wasInspected: true, isEditable: false, isTranslated: false } },
   });
   expect(observed).toEqual({ code: 'noted', arrival: 'noted', host: 'noted', ownVisit: 'notChecked' });
   expect(shop.requests.slice(asked)).toContain('/item?id=6');
@@ -204,12 +204,14 @@ test("compares a public page with the platform's own visit", async () => {
   // The markup still has the true title, and must not vouch for what the screenshot shows.
   await tab.evaluate(() => {
     document.designMode = 'on';
+    document.documentElement.classList.add('translated-ltr');
     document.querySelectorAll('p')[1].innerText = '¥9.00';
     document.querySelector('h1').innerText = '假冒运动鞋';
   });
   await press('保全此页');
   const [edited] = await sealedBy(() => press('确认保全'));
-  expect([edited.observed.title, edited.record.claims.browser.isEditable]).toEqual(['differs', true]);
+  expect(edited.observed.title).toBe('differs');
+  expect(edited.record.claims.browser).toMatchObject({ isEditable: true, isTranslated: true });
   expect(edited.record.observations.find(({ code }) => code === 'price').zh).toContain('“9.00”');
   await tab.goto(`${platform.url}/attestation/${edited.record.id}`);
   await see(tab, '标题是“假冒运动鞋”');
@@ -233,6 +235,7 @@ test('logs a session across tabs, and hides what was typed into a password box',
   await see(other, 'MARK-NEXT');
   await press('保全此页');
   await see(panel, '全部保全');
+  await panel.locator('li img').nth(1).waitFor();
   await shot(panel, 'session');
   await press('结束连续取证');
   const [first, second] = await sealedBy(() => press('全部保全（2 个，¥4.00）'), 2);

@@ -60,7 +60,7 @@ export async function startLoginShop() {
     (has(request, 'SESSION-COOKIE') ? handler : loginForm('post'))(request, response);
   const item = (request, response) =>
     page(
-      `<h1>MARK-ITEM ${request.url}</h1><p data-s="SESSION-COOKIE">会员价 ¥199</p><a href="/home?sid=ADDRESS-TOKEN">首页</a>`,
+      `<h1>MARK-ITEM ${request.url}</h1><p data-s="SESSION-COOKIE">会员价 ¥199</p><a href="/home?session=ADDRESS-TOKEN">首页</a>`,
       { title: '会员商品' },
     )(request, response);
 

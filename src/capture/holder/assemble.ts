@@ -102,7 +102,12 @@ export async function assembleVisit(upload: Upload) {
       await writeWacz(workspace.pathOf(name), workspace.newScratchPath(), {
         exchanges: requests.filter(isArchivable),
         pages: [
-          { url: main?.url ?? visit.finalUrl, date: main?.startedAt ?? new Date(visit.startedAt), title },
+          {
+            url: main?.url ?? visit.finalUrl,
+            date: main?.startedAt ?? new Date(visit.startedAt),
+            title,
+            textPath: contents.get('text.txt')?.path,
+          },
         ],
         software: `Yinzheng ${upload.productVersion}, from the holder's browser`,
       });

@@ -11,6 +11,8 @@ export function readWindow() {
     loadedAt: new Date(performance.timeOrigin).toISOString(),
     pixelRatio: devicePixelRatio,
     isEditable: document.designMode === 'on' || document.body?.isContentEditable === true,
+    // The marks that Chrome's and Edge's translators leave.
+    isTranslated: document.querySelector('html.translated-ltr, html.translated-rtl, [_msttexthash]') !== null,
   };
 }
 

@@ -117,6 +117,7 @@ export async function packVisit(run: HolderRun, facts: Facts): Promise<PackedVis
       siteAddress: mainExchange(run)?.response?.remoteIPAddress || undefined,
       wasInspected: watched.connection.wasInspected,
       isEditable: run.window.isEditable,
+      isTranslated: run.window.isTranslated,
     },
     warnings: warnings.origins,
     steps: run.steps.map(({ observed: _observed, error: _error, ...step }) => step),

@@ -97,6 +97,7 @@ export const visitSchema = z.object({
     wasInspected: z.boolean(),
     isAutomated: z.boolean(),
     isEditable: z.boolean(),
+    isTranslated: z.boolean(),
     extensionVersion: line(40),
   }),
   warnings: list(

@@ -6,9 +6,9 @@ import { isOrdinary, literal } from './spellings';
 export const HIDDEN_TOKEN = '[token]';
 
 const TOKEN_NAME =
-  /token|secret|csrf|xsrf|jwt|ticket|credential|sess|signature|authori[sz]|(^|[^a-z])(auth|p?sid|s?key|otp)([^a-z]|$)|(api|access|auth|export|private)key/i;
-/** Sites also use these for a search word or an item, so only a long, random value counts. */
-const VAGUE_NAME = /^(key|code|sig|sign)$/i;
+  /token|secret|csrf|xsrf|jwt|ticket|credential|(?<!as|pos|ob)sess|signature|authori[sz]|(^|[^a-z])(auth|skey|otp)([^a-z]|$)|(api|access|auth|export|private)[-_]?key/i;
+/** Sites also use these for a search word, a shop or an item, so only a long, random value counts. */
+const VAGUE_NAME = /^code$|(^|[^a-z])(key|p?sid|sig|sign)$/i;
 const LEAST_LENGTH = 8;
 const RANDOM_LENGTH = 16;
 const MAX_KNOWN = 1_000;
@@ -39,9 +39,11 @@ const mayBeToken = (value: string, leastLength = LEAST_LENGTH) =>
   value.length >= leastLength &&
   !/^([a-z_-]{1,19}|[\d.-]{1,19}|https?:.*|\/[\w-]*[/.][\w./-]*)$|[^!-~]/.test(decoded(value));
 
+const isTokenName = (name: string) => TOKEN_NAME.test(name) || PASSWORD_NAME.test(name);
+
 function isSecret(name: string, value: string) {
-  if (VAGUE_NAME.test(name)) return mayBeToken(value, RANDOM_LENGTH) && /\d/.test(value);
-  return (TOKEN_NAME.test(name) || PASSWORD_NAME.test(name)) && mayBeToken(value);
+  if (isTokenName(name)) return mayBeToken(value);
+  return VAGUE_NAME.test(name) && mayBeToken(value, RANDOM_LENGTH) && /\d/.test(value);
 }
 
 /** Replaces each value whose name says that it is a secret. */
@@ -59,7 +61,7 @@ function replaceNamed(text: string, replace: (value: string) => string, depth = 
       isSecret(name, value) ? lead + replace(value) : lead + replaceNamed(value, replace, depth + 1),
     )
     .replace(FIELD, (whole, lead: string, name: string, value: string) =>
-      !VAGUE_NAME.test(name) && isSecret(name, value) && /\d/.test(value) ? lead + replace(value) : whole,
+      isTokenName(name) && mayBeToken(value) && /\d/.test(value) ? lead + replace(value) : whole,
     )
     .replace(TAG, inTag)
     .replace(JWT, replace)
@@ -72,14 +74,18 @@ export class Tokens {
   private pattern: RegExp | undefined;
 
   learnCookie({ name, value, httpOnly }: { name: string; value: string; httpOnly?: boolean }): void {
-    if (isSecret(name, value) || mayBeToken(value, httpOnly ? RANDOM_LENGTH : 2 * RANDOM_LENGTH))
+    if (
+      isTokenName(name) ||
+      /sid$/i.test(name) ||
+      mayBeToken(value, httpOnly ? RANDOM_LENGTH : 2 * RANDOM_LENGTH)
+    )
       this.learn(value);
   }
 
   /** For a header, or an entry of a site's storage. */
   learnEntry(name: string, value: string): void {
     const bare = value.replace(/^(Bearer|Basic|Token) +|^"|"$/gi, '');
-    if (!VAGUE_NAME.test(name) && isSecret(name, bare)) this.learn(bare);
+    if (isTokenName(name)) this.learn(bare);
     this.learnFrom(value);
   }
 

@@ -1,9 +1,11 @@
 import type { ExtensionContext } from '#generated/types';
 import { OUTCOME_TEXTS, PAGE_TEXTS } from '#rules/evidence-texts';
+import { truncate } from '#rules/format';
 import { linkTo, PAGES } from '#rules/pages';
 import { t } from '../locale';
 import type { Draft } from '../store';
 import { agreeToSeal, priceOf } from './agree';
+import { FirstScreen } from './FirstScreen';
 import { TEXTS } from './texts';
 
 interface Props {
@@ -24,6 +26,12 @@ function Item({ draft, root, onReview }: { draft: Draft } & Pick<Props, 'root' |
       <div>
         <b>{name ?? title ?? finalUrl}</b>
         <p className={`state ${state}`}>{facts.filter(Boolean).join(' · ')}</p>
+        {state === 'review' && (
+          <>
+            <p className="muted">{truncate(finalUrl, 120)}</p>
+            <FirstScreen draftId={id} />
+          </>
+        )}
         {problem && <p className="muted">{problem}</p>}
         {state === 'sealed' && record && (
           <a href={root + linkTo(PAGES.evidence, record)} target="_blank" rel="noreferrer">

@@ -4,7 +4,7 @@ import { valuesOf, warning, type Visit } from '#capture/in-browser';
 import type { ExtensionContext } from '#generated/types';
 import { REMOTE_ACTION_TEXTS } from '#rules/remote-browser';
 import { t } from '../locale';
-import { getUpload, removeDraft, type Draft, type Upload } from '../store';
+import { contentOf, getUpload, removeDraft, type Draft } from '../store';
 import { agreeToSeal, priceOf } from './agree';
 import { CaseSelect, ifOpen } from './CaseSelect';
 import { TEXTS } from './texts';
@@ -13,15 +13,6 @@ interface Shown {
   visit: Visit;
   pictures: string[];
   text: string | undefined;
-}
-
-function contentOf({ visit, contents }: Upload, wanted: string, type: string): Blob | undefined {
-  let start = 0;
-  for (const { name, bytes } of visit.contents) {
-    if (name === wanted) return contents.slice(start, start + bytes, type);
-    start += bytes;
-  }
-  return undefined;
 }
 
 async function show(id: string): Promise<Shown | undefined> {

@@ -34,6 +34,7 @@ test.each([
   'https://mp.weixin.qq.com/s?__biz=MzA5NzYz&mid=2650&sn=0f3c9a7e1b5d2c48a6e9d7b2f40c8311',
   'https://a.test/search?key=%E8%BF%90%E5%8A%A8%E9%9E%8B%E7%94%B7%E6%AC%BE&author=ZhangSan2024&authorId=MS4wLjABAAAA7x',
   'https://a.test/show?ticketId=202612310001&session=afternoon&code=SKU-2026',
+  'https://a.test/exam?assessmentId=Ab12Cd34Ef56&sid=shop_88231x&sort_key=Price2026',
   '资源 https://pan.baidu.com/s/1aB3dE5fG7hI9?pwd=x7k2 提取码 x7k2',
   '<input name="keyword" value="Nike2026AirMax270"><a href="mailto:shop@a.test">',
   'const tokenType = "PropertyAccessExpression", url = base + "?token=" + token;',

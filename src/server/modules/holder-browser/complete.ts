@@ -51,19 +51,11 @@ const withoutTokens = (url: string) =>
     .replace(/[?&]+(?=#|$)|#$/g, '');
 
 function claimsOf({ surroundings, startedAt, finishedAt }: Visit, { clockOffset }: Arrival): Claims {
-  const { userAgent, timeZone, siteAddress, pageLoadedAt, wasInspected, isAutomated, isEditable } =
-    surroundings;
+  const { userAgent, timeZone, siteAddress, extensionVersion: _version, ...found } = surroundings;
   const tidy = (text = '') => plainLine(text).trim() || undefined;
   return {
     ...{ deviceName: tidy(userAgent), deviceStartedAt: startedAt, deviceFinishedAt: finishedAt, clockOffset },
-    browser: {
-      timeZone: tidy(timeZone),
-      siteAddress: tidy(siteAddress),
-      pageLoadedAt,
-      wasInspected,
-      isAutomated,
-      isEditable,
-    },
+    browser: { ...found, timeZone: tidy(timeZone), siteAddress: tidy(siteAddress) },
   };
 }
 

@@ -41,7 +41,7 @@ const TEXTS = {
   },
   otherIssuer: {
     zh: '持有人的浏览器看到的网站证书由“{issuer}”签发，与平台所见不同（代理、安全软件或不同的节点都会如此）。',
-    en: "The certificate in the holder's browser was issued by \"{issuer}\", unlike the platform's. A proxy, a security program or another of the site's servers can cause that.",
+    en: 'The holder got a certificate from "{issuer}", and the platform one from another issuer. A proxy, a security program or another server of the site can cause that.',
   },
   shortened: {
     zh: '网址中有参数被当作令牌留在了持有人的浏览器中。平台访问的是去掉这些参数后的网址，得到的可能是另一个页面。',

@@ -28,9 +28,11 @@ export const titleOf = ({ number, exhibit }: Prepared) => `证据 ${number} ${ex
 function factsOf({ subject: { record, issued } }: Prepared) {
   if (!record) return issued.title;
   const { times, source } = manifestOf(record);
-  const time = source.url
-    ? `取证时间：${beijingTime(new Date(times.startedAt))}`
-    : `保全时间：${preservedAt(record)}`;
+  // Of a page from the holder's browser, the platform knows only when it arrived.
+  const time =
+    source.url && source.method !== 'holderBrowser'
+      ? `取证时间：${beijingTime(new Date(times.startedAt))}`
+      : `保全时间：${preservedAt(record)}`;
   const cautions = [
     record.outcome !== 'complete' && '取证不完整',
     pageCaution(source.page) && '不是原网页内容',
