@@ -25,7 +25,7 @@ function PairedBrowser({ apiKey, isThis }: { apiKey: ApiKey; isThis: boolean }) 
           {t(TEXTS.lastUsed, { name: apiKey.actorName, time: formatInstant(apiKey.lastUsedAt) })}
         </p>
       </div>
-      <Popconfirm title={t(TEXTS.revokeQuestion)} onConfirm={() => revoke(apiKey.id)}>
+      <Popconfirm title={t(TEXTS.revokeQuestion)} onConfirm={() => void revoke(apiKey.id)}>
         <Button danger>{t(TEXTS.revoke)}</Button>
       </Popconfirm>
     </div>
