@@ -23,12 +23,13 @@ import { readShop, readShopDetails } from './shop/read-shop';
 import { drawScrollAreas } from './steps/areas';
 import { printPdf, saveDom, saveText } from './steps/content';
 import { saveDownloads } from './steps/download';
-import { saveSocketMessages, withholdPasswords, writeArchive } from './steps/finish';
+import { saveSocketMessages, writeArchive } from './steps/finish';
 import { checkCleanliness, openUrl, waitForPage } from './steps/load';
 import { drawBehindOverlays } from './steps/overlays';
 import { saveReadings } from './steps/readings';
 import { collectResponses } from './steps/responses';
 import { scrollPage } from './steps/scroll';
+import { withholdPasswords } from './steps/secrets';
 import { takeScreenshotsAndThumbnail } from './steps/thumbnail';
 
 /** Captures one page. Each step runs if it applies, also after an earlier one has failed. */

@@ -1,6 +1,7 @@
 // What a page holds beside its own text and pictures: WebSocket messages, PDFs, and very many small files.
 import { afterAll, describe, expect, test } from 'vitest';
 import { WebSocketServer } from 'ws';
+import { unpack } from '../support/package';
 import { page, picture, send, startSite } from '../support/site';
 import { signInWith, startCapturer } from '../support/site-capture';
 import { pdf } from '../support/site-files';
@@ -94,6 +95,18 @@ describe('WebSocket messages', () => {
 
   test('past the limit make the capture partial', async () =>
     expect((await capturer.capture(`${site.url}/flood`)).codes).toEqual(['socketNotPreserved']));
+});
+
+test('a signed-in capture whose search for secrets fails keeps only its pictures', async () => {
+  const signIn = signInWith('本场已售');
+  signIn.passwords.areIn = () => {
+    throw new Error('the search failed');
+  };
+  const { codes, files, read } = await capturer.capture(`${site.url}/live`, { signIn });
+  expect(codes).toContain('stepFailed');
+  expect([...new Set(files.map(({ role }) => role))]).toEqual(['screenshot', 'archive', 'report']);
+  const archive = await unpack(read('archive')[0]);
+  expect(String(archive['indexes/index.cdx'])).toBe('');
 });
 
 test('a page with 2,000 small pictures is complete, also when they take longer than a page may', async () => {

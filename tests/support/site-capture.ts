@@ -6,6 +6,7 @@ import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js';
 import { PNG } from 'pngjs';
 import { WARCParser } from 'warcio';
 import { createCapturer, findChromium } from '#capture';
+import { Tokens } from '../../src/capture/passwords/tokens';
 
 export const REQUESTER = { id: 'user-1', name: '测试用户' };
 
@@ -25,6 +26,7 @@ export const signInWith = (password) => ({
   recording: 'YZ-1',
   state: { cookies: [], origins: [] },
   passwords: {
+    tokens: new Tokens(),
     hideInAll: (value) => value,
     hideInHead: (head) => head,
     areIn: (content) => content.includes(password),
